@@ -29,6 +29,7 @@ jmc_LDADD = $(JMC_LIBS) $(CURSES_LIBS)
 # Phony targets that print "name value" lines.
 BENCHMARKS =
 
+include src/base/local.mk
 include src/core/local.mk
 include src/play/local.mk
 include src/record/local.mk
@@ -42,10 +43,10 @@ include src/bbc/cc65.mk
 include src/bbc/local.mk
 include src/bbc/econet/local.mk
 include src/vcs/local.mk
+include src/tools/local.mk
 include sprites/local.mk
 include preview/local.mk
 include term/local.mk
-include term/ui/local.mk
 include tests/local.mk
 
 # One at a time, so that no benchmark is timed against another.

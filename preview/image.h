@@ -2,8 +2,8 @@
 #ifndef JMC_PREVIEW_IMAGE_H
 #define JMC_PREVIEW_IMAGE_H
 
+#include "base/error.h"
 #include "preview/preview.h"
-#include "record/error.h"
 
 #include <stdio.h>
 

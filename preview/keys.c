@@ -1,7 +1,7 @@
 #include "preview/keys.h"
 
-#include "record/file.h"
-#include "record/text.h"
+#include "base/file.h"
+#include "base/text.h"
 #include "screen/table.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef JMC_PREVIEW_KEYS_H
 #define JMC_PREVIEW_KEYS_H
 
+#include "base/error.h"
 #include "preview/preview.h"
-#include "record/error.h"
 
 /* Plays the script in a file ("-" is standard input) on a new game, which draws on the preview's
  * screen. `at_rest`, unless NULL, is called on the first screen and after each key. */

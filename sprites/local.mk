@@ -3,17 +3,11 @@
 ART_C = generated/art_board.c generated/art_font.c generated/art_icons.c generated/art_logo.c \
 	generated/art_shells.c
 
-noinst_PROGRAMS += sprites/tool/compile-art
-sprites_tool_compile_art_SOURCES = \
-	sprites/tool/encode.c sprites/tool/encode.h \
-	sprites/tool/main.c \
-	sprites/tool/sheet.c sprites/tool/sheet.h
-
 nodist_libjmc_a_SOURCES += $(ART_C)
 EXTRA_DIST += sprites/board.txt sprites/font.txt sprites/icons.txt sprites/logo.txt \
 	sprites/shells.txt
 
-$(ART_C): generated/art_%.c: $(srcdir)/sprites/%.txt sprites/tool/compile-art$(EXEEXT)
+$(ART_C): generated/art_%.c: $(srcdir)/sprites/%.txt src/tools/art/compile-art$(EXEEXT)
 	@$(MKDIR_P) $(@D)
-	$(AM_V_GEN)sprites/tool/compile-art $* $< > $@.new
+	$(AM_V_GEN)src/tools/art/compile-art $* $< > $@.new
 	@mv $@.new $@

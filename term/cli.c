@@ -192,12 +192,12 @@ uint64_t cli_seed(const Arguments *arguments)
     return cli_number(arguments, "seed", 0, UINT64_MAX, unguessable);
 }
 
-Effort cli_effort(const Arguments *arguments)
+Limits cli_limits(const Arguments *arguments)
 {
     if (cli_text(arguments, "time") != NULL && cli_text(arguments, "nodes") != NULL) {
         cli_usage_error(arguments->command, "give --time or --nodes, not both");
     }
-    return (Effort){
+    return (Limits){
         .milliseconds = (uint32_t)cli_number(arguments, "time", 1, LONGEST_MOVE_MS, 0),
         .nodes = cli_number(arguments, "nodes", 1, UINT64_MAX, 0),
         .threads = (uint32_t)cli_number(arguments, "threads", 1, MOST_THREADS, 0),

@@ -39,7 +39,7 @@ struct Command {
 #define OPTION_VIEW \
     {"view", "V", "red, blue, public or all (default: public until the game is over)", 0}
 #define OPTION_RULES {"rules", "A,B", "house rules, separated by commas", 0}
-#define OPTIONS_EFFORT \
+#define OPTIONS_LIMIT \
     {"seed", "N", "seed the computer, to repeat a game", 0}, \
     {"time", "MS", "the computer's time for a move", 0}, \
     {"nodes", "N", "search this many nodes, in place of the time", 0}, \
@@ -65,7 +65,7 @@ Viewer cli_view(const Arguments *arguments, Viewer absent);
 Rules cli_rules(const Arguments *arguments);
 /* With no --seed, one that nobody can guess. */
 uint64_t cli_seed(const Arguments *arguments);
-Effort cli_effort(const Arguments *arguments);
+Limits cli_limits(const Arguments *arguments);
 
 /* Loads the record named by the first operand and reads --ply, or prints why not. */
 bool cli_load(const Arguments *arguments, Record *record, uint16_t *ply);

@@ -1,6 +1,16 @@
 jmc_SOURCES += term/main.c term/cli.c term/cli.h term/commands/commands.h \
 	term/commands/check.c term/commands/disc.c term/commands/moves.c term/commands/perft.c \
 	term/commands/show.c
+jmc_SOURCES += term/commands/menu.c term/commands/play.c term/commands/replay.c \
+	term/commands/host.c term/commands/join.c
 
 completionsdir = $(datadir)/bash-completion/completions
 dist_completions_DATA = term/completion/jmc
+
+include term/po/local.mk
+include term/words/local.mk
+include term/device/local.mk
+include term/widgets/local.mk
+include term/board/local.mk
+include term/screens/local.mk
+include term/net/local.mk

@@ -1,7 +1,7 @@
 #include "term/output.h"
 
+#include "base/file.h"
 #include "preview/image.h"
-#include "record/file.h"
 
 #include <string.h>
 #include <unistd.h>

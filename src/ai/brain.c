@@ -72,22 +72,22 @@ static Move easy_move(uint64_t seed, const History *history)
     return (Move){easy.from, easy.to, NO_BATTLE};
 }
 
-static Inquiry inquiry_for(Level level, uint64_t seed, const History *history, const Effort *effort)
+static Inquiry inquiry_for(Level level, uint64_t seed, const History *history, const Limits *limits)
 {
     bool hard = level == LEVEL_HARD;
     Rng rng = rng_stream(seed, history->plies);
-    Inquiry inquiry = {model_for(level), rng_next(&rng), hard ? HARD_DEPTH : NORMAL_DEPTH, *effort};
+    Inquiry inquiry = {model_for(level), rng_next(&rng), hard ? HARD_DEPTH : NORMAL_DEPTH, *limits};
 
-    if (effort->milliseconds == 0) {
-        inquiry.effort.milliseconds = hard ? HARD_MILLISECONDS : NORMAL_MILLISECONDS;
+    if (limits->milliseconds == 0) {
+        inquiry.limits.milliseconds = hard ? HARD_MILLISECONDS : NORMAL_MILLISECONDS;
     }
-    if (effort->threads == 0) {
-        inquiry.effort.threads = hard ? crew_processors() : 1;
+    if (limits->threads == 0) {
+        inquiry.limits.threads = hard ? crew_processors() : 1;
     }
     return inquiry;
 }
 
-Move brain_move(Level level, uint64_t seed, const History *history, const Effort *effort)
+Move brain_move(Level level, uint64_t seed, const History *history, const Limits *limits)
 {
     Inquiry inquiry;
 
@@ -97,7 +97,7 @@ Move brain_move(Level level, uint64_t seed, const History *history, const Effort
     if (level == LEVEL_EASY) {
         return easy_move(seed, history);
     }
-    inquiry = inquiry_for(level, seed, history, effort);
+    inquiry = inquiry_for(level, seed, history, limits);
     return search_move(&inquiry, history).move;
 }
 
@@ -114,13 +114,13 @@ static int lead_in_pieces(const View *view)
     return lead;
 }
 
-bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Effort *effort)
+bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Limits *limits)
 {
     Inquiry inquiry;
 
     if (level == LEVEL_RANDOM || level == LEVEL_EASY) {
         return lead_in_pieces(&history->now) <= 0;
     }
-    inquiry = inquiry_for(level, seed, history, effort);
+    inquiry = inquiry_for(level, seed, history, limits);
     return search_prospects(&inquiry, history) <= 0;
 }

@@ -13,15 +13,15 @@ typedef struct {
     uint64_t nodes;          /* in place of the time, if not 0 */
     uint32_t threads;        /* 0 for the level's own */
     const atomic_bool *stop; /* may be NULL; once set, thinking ends at once */
-} Effort;
+} Limits;
 
 /* None of these keeps any state: the same arguments and a node limit give the same answer. */
 
 void brain_formation(Level level, uint64_t seed, Rules rules, PieceType *formation);
 
 /* It must be the viewer's turn, in a game that is not over. */
-Move brain_move(Level level, uint64_t seed, const History *history, const Effort *effort);
+Move brain_move(Level level, uint64_t seed, const History *history, const Limits *limits);
 
-bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Effort *effort);
+bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Limits *limits);
 
 #endif

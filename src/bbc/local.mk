@@ -5,8 +5,6 @@
 #     6502/disc/NAME: $(srcdir)/src/bbc/other.cfg      only if program.cfg will not do
 #     NAME_SCRATCH = _buffer                           only to lay data over the graphics buffers
 
-include src/bbc/shrink/local.mk
-
 BBC_NAMES = MENU HOTSEAT SOLO DEMO
 
 BBC_OWN_LIBRARY = \
@@ -53,9 +51,9 @@ if HAVE_CC65
 	$(AM_V_GEN)$(AR65) r $@ $$(for o in $^; do test -f "$${o%.o}.asm" || echo "$$o"; done)
 
 6502/disc/%: 6502/src/bbc/start.o 6502/bbc.lib $(srcdir)/src/bbc/program.cfg \
-		$(srcdir)/src/bbc/link.sh src/bbc/shrink/shrink$(EXEEXT)
+		$(srcdir)/src/bbc/link.sh src/tools/shrink/shrink$(EXEEXT)
 	@$(MKDIR_P) $(@D)
-	$(AM_V_GEN)LD65='$(LD65)' CA65='$(CA65)' OD65='$(OD65)' SHRINK=src/bbc/shrink/shrink \
+	$(AM_V_GEN)LD65='$(LD65)' CA65='$(CA65)' OD65='$(OD65)' SHRINK=src/tools/shrink/shrink \
 		SHRINK_FLAGS='--behind _prepare=START $(BBC_POPS:%=--pops %) $($*_SCRATCH:%=--scratch %)' \
 		LIBRARY_OBJECTS='$(BBC_OBJECTS)' $(SHELL) $(srcdir)/src/bbc/link.sh \
 		$@ $(lastword $(filter %.cfg,$^)) 6502/bbc.lib $(filter %.o,$^)
@@ -65,8 +63,8 @@ if HAVE_CC65
 	$(AM_V_GEN)$(LD65) -C $(srcdir)/src/bbc/boot.cfg -o $@ 6502/src/bbc/boot.o
 
 # Addresses of &FFFFxxxx keep a second processor from taking the files.
-jmc.ssd: 6502/boot $(BBC_FILES) src/disc/mkssd$(EXEEXT)
-	$(AM_V_GEN)src/disc/mkssd -o $@ --title JMC --boot 2 '!BOOT:6502/boot:FFFF3800:FFFF3800' \
+jmc.ssd: 6502/boot $(BBC_FILES) src/tools/mkssd$(EXEEXT)
+	$(AM_V_GEN)src/tools/mkssd -o $@ --title JMC --boot 2 '!BOOT:6502/boot:FFFF3800:FFFF3800' \
 		$(foreach file,$(BBC_FILES),$(notdir $(file)):$(file):FFFF3A00:FFFF3A00)
 
 ssd: jmc.ssd

@@ -1,6 +1,6 @@
 #include "disc/dfs.h"
 
-#include "record/file.h"
+#include "base/file.h"
 
 #include <stdlib.h>
 #include <string.h>

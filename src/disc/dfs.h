@@ -2,7 +2,7 @@
 #ifndef JMC_DISC_DFS_H
 #define JMC_DISC_DFS_H
 
-#include "record/error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "net/chair.h"
 
-#include "net/lobby.h"
+#include "net/protocol/lobby.h"
 #include "net/settings.h"
 #include "net/steps.h"
 #include "record/formation.h"

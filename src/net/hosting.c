@@ -1,8 +1,8 @@
 #include "net/hosting.h"
 
 #include "net/chair.h"
-#include "net/host.h"
-#include "net/lobby.h"
+#include "net/protocol/host.h"
+#include "net/protocol/lobby.h"
 #include "net/settings.h"
 #include "net/steps.h"
 #include "record/formation.h"

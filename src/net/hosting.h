@@ -2,8 +2,8 @@
 #ifndef JMC_NET_HOSTING_H
 #define JMC_NET_HOSTING_H
 
-#include "net/link.h"
 #include "net/party.h"
+#include "net/protocol/link.h"
 #include "net/throttle.h"
 
 /* A guest's place. Each has a game id of its own, so one guest cannot speak for the other. */

@@ -1,8 +1,8 @@
 #include "net/joining.h"
 
 #include "core/legal.h"
-#include "net/guest.h"
-#include "net/lobby.h"
+#include "net/protocol/guest.h"
+#include "net/protocol/lobby.h"
 #include "net/settings.h"
 #include "net/steps.h"
 #include "record/formation.h"

@@ -3,8 +3,8 @@
 #define JMC_NET_JOINING_H
 
 #include "net/follow.h"
-#include "net/link.h"
 #include "net/party.h"
+#include "net/protocol/link.h"
 
 typedef struct {
     Party party;

@@ -2,8 +2,8 @@
 #ifndef JMC_NET_PARCEL_H
 #define JMC_NET_PARCEL_H
 
-#include "net/address.h"
 #include "net/seal.h"
+#include "net/udp/address.h"
 
 _Static_assert(sizeof(NetHeader) == NET_HEADER_SIZE && sizeof(GuestPacket) == NET_READY_SIZE &&
                    sizeof(HostPacket) == NET_FINAL_SIZE,

@@ -2,7 +2,7 @@
 #ifndef JMC_NET_SEAL_H
 #define JMC_NET_SEAL_H
 
-#include "net/packet.h"
+#include "net/protocol/packet.h"
 
 enum { SEAL_HASH_SIZE = 32, SEAL_SALT_SIZE = 32 };
 

@@ -2,7 +2,7 @@
 #ifndef JMC_NET_SETTINGS_H
 #define JMC_NET_SETTINGS_H
 
-#include "net/address.h"
+#include "net/udp/address.h"
 #include "record/record.h"
 
 typedef enum { ROLE_NONE, ROLE_HOST, ROLE_REFEREE, ROLE_GUEST } Role;

@@ -1,6 +1,6 @@
 #include "net/throttle.h"
 
-#include "net/link.h"
+#include "net/protocol/link.h"
 
 enum { GUESS_COST = 5 * NET_TICKS_A_SECOND, CREDIT = 2 * GUESS_COST };
 

@@ -6,7 +6,7 @@
 #ifndef JMC_NET_THROTTLE_H
 #define JMC_NET_THROTTLE_H
 
-#include "net/address.h"
+#include "net/udp/address.h"
 
 enum { THROTTLE_BUCKETS = 16 };
 

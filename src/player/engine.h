@@ -2,8 +2,8 @@
 #ifndef JMC_PLAYER_ENGINE_H
 #define JMC_PLAYER_ENGINE_H
 
+#include "base/error.h"
 #include "core/history.h"
-#include "record/error.h"
 
 #include <stdio.h>
 

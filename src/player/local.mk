@@ -1,5 +1,4 @@
 libjmc_a_SOURCES += \
-	src/player/child.c src/player/child.h \
 	src/player/elo.c src/player/elo.h \
 	src/player/engine.c src/player/engine.h \
 	src/player/match.c src/player/match.h \

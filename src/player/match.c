@@ -25,7 +25,7 @@ typedef struct {
 
 static bool is_stopped(const Match *match)
 {
-    return match->effort.stop != NULL && atomic_load(match->effort.stop);
+    return match->limits.stop != NULL && atomic_load(match->limits.stop);
 }
 
 static Player *player_of(const Table *table, Side side)
@@ -129,7 +129,7 @@ static bool seat_players(Table *table, Hall *hall)
 {
     table->hall = hall;
     for (size_t i = 0; i < 2; ++i) {
-        table->players[i] = player_launch(hall->match->specs[i], &hall->match->effort, hall->error);
+        table->players[i] = player_launch(hall->match->specs[i], &hall->match->limits, hall->error);
         if (table->players[i] == NULL) {
             return false;
         }

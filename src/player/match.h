@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     const char *specs[2]; /* as for player_open */
-    Effort effort;        /* once its `stop` is set, the games under way are dropped */
+    Limits limits;        /* once its `stop` is set, the games under way are dropped */
     Rules rules;
     uint64_t seed; /* game i, from 0, uses seed + i */
     uint64_t games;

@@ -2,8 +2,8 @@
  * the game may differ from ours, we start it afresh and tell it the game as if resuming. */
 #include "player/outsider.h"
 
+#include "base/child.h"
 #include "core/legal.h"
-#include "player/child.h"
 #include "player/protocol.h"
 #include "record/formation.h"
 #include "record/notation.h"
@@ -59,7 +59,7 @@ static bool fail(Outsider *outsider)
     return false;
 }
 
-Outsider *outsider_launch(const char *command, const Effort *effort, Error *error)
+Outsider *outsider_launch(const char *command, const Limits *limits, Error *error)
 {
     size_t size = strlen(command) + 1;
     Outsider *outsider = calloc(1, sizeof *outsider + size);
@@ -69,8 +69,8 @@ Outsider *outsider_launch(const char *command, const Effort *effort, Error *erro
         return NULL;
     }
     memcpy(outsider->command, command, size);
-    outsider->stop = effort->stop;
-    outsider->move_ms = effort->milliseconds != 0 ? effort->milliseconds : USUAL_MOVE_MS;
+    outsider->stop = limits->stop;
+    outsider->move_ms = limits->milliseconds != 0 ? limits->milliseconds : USUAL_MOVE_MS;
     if (!launch(outsider, error)) {
         free(outsider);
         return NULL;

@@ -6,7 +6,7 @@
 
 typedef struct Outsider Outsider;
 
-Outsider *outsider_launch(const char *command, const Effort *effort, Error *error);
+Outsider *outsider_launch(const char *command, const Limits *limits, Error *error);
 /* Makes sure that the program runs and has said `ready`. */
 bool outsider_greet(Outsider *outsider, Error *error);
 void outsider_close(Outsider *outsider);

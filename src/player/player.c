@@ -12,7 +12,7 @@ enum { SEED_BITS = 53 };
 struct Player {
     Outsider *outsider; /* NULL for a built-in level */
     Level level;
-    Effort effort;
+    Limits limits;
     uint64_t seed;
 };
 
@@ -62,14 +62,14 @@ bool is_computer(const char *spec)
     return command_of(spec) != NULL || parse_level(spec, &level);
 }
 
-Player *player_launch(const char *spec, const Effort *effort, Error *error)
+Player *player_launch(const char *spec, const Limits *limits, Error *error)
 {
     const char *command = command_of(spec);
-    Player seated = {.effort = *effort};
+    Player seated = {.limits = *limits};
     Player *player;
 
     if (command != NULL) {
-        seated.outsider = outsider_launch(command, effort, error);
+        seated.outsider = outsider_launch(command, limits, error);
         if (seated.outsider == NULL) {
             return NULL;
         }
@@ -87,9 +87,9 @@ Player *player_launch(const char *spec, const Effort *effort, Error *error)
     return player;
 }
 
-Player *player_open(const char *spec, const Effort *effort, Error *error)
+Player *player_open(const char *spec, const Limits *limits, Error *error)
 {
-    Player *player = player_launch(spec, effort, error);
+    Player *player = player_launch(spec, limits, error);
 
     if (player != NULL && player->outsider != NULL && !outsider_greet(player->outsider, error)) {
         player_close(player);
@@ -127,14 +127,14 @@ PlayerAnswer player_move(Player *player, const History *history, Move *move, Err
     if (player->outsider != NULL) {
         return outsider_move(player->outsider, history, move, error);
     }
-    *move = brain_move(player->level, player->seed, history, &player->effort);
+    *move = brain_move(player->level, player->seed, history, &player->limits);
     return PLAYER_MOVED;
 }
 
 bool player_accepts_draw(Player *player, const History *history)
 {
     return player->outsider == NULL &&
-           brain_accepts_draw(player->level, player->seed, history, &player->effort);
+           brain_accepts_draw(player->level, player->seed, history, &player->limits);
 }
 
 void player_finish(Player *player, const History *history)

@@ -2,9 +2,9 @@
 #ifndef JMC_PLAYER_PROTOCOL_H
 #define JMC_PLAYER_PROTOCOL_H
 
+#include "base/error.h"
 #include "core/piece.h"
 #include "core/rules.h"
-#include "record/error.h"
 
 enum { PROTOCOL_VERSION = 1 };
 

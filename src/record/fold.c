@@ -1,6 +1,6 @@
 #include "record/fold.h"
 
-#include "record/utf8.h"
+#include "base/utf8.h"
 
 #include <string.h>
 #include <uchar.h>

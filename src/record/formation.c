@@ -1,6 +1,6 @@
 #include "record/formation.h"
 
-#include "record/file.h"
+#include "base/file.h"
 #include "record/notation.h"
 #include "record/position.h"
 #include "record/read_keywords.h"

@@ -2,8 +2,8 @@
 #ifndef JMC_RECORD_FORMATION_H
 #define JMC_RECORD_FORMATION_H
 
+#include "base/error.h"
 #include "core/setup.h"
-#include "record/error.h"
 
 #include <stdio.h>
 

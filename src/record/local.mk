@@ -1,6 +1,4 @@
 libjmc_a_SOURCES += \
-	src/record/error.c src/record/error.h \
-	src/record/file.c src/record/file.h \
 	src/record/fold.c src/record/fold.h \
 	src/record/formation.c src/record/formation.h \
 	src/record/name.c src/record/name.h \
@@ -12,6 +10,4 @@ libjmc_a_SOURCES += \
 	src/record/read_rows.c src/record/read_rows.h \
 	src/record/reader.c src/record/reader.h \
 	src/record/record.c src/record/record.h \
-	src/record/text.c src/record/text.h \
-	src/record/utf8.c src/record/utf8.h \
 	src/record/write.c

@@ -2,7 +2,7 @@
 #ifndef JMC_RECORD_NAME_H
 #define JMC_RECORD_NAME_H
 
-#include "record/text.h"
+#include "base/text.h"
 
 enum { NAME_BUFFER = MAX_DECODED_LINE + 1 };
 

@@ -1,5 +1,5 @@
 /* Reads a record: its title, its header, then its moves. */
-#include "record/file.h"
+#include "base/file.h"
 #include "record/formation.h"
 #include "record/name.h"
 #include "record/notation.h"

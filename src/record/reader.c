@@ -1,7 +1,7 @@
 #include "record/reader.h"
 
+#include "base/utf8.h"
 #include "record/fold.h"
-#include "record/utf8.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef JMC_RECORD_READER_H
 #define JMC_RECORD_READER_H
 
-#include "record/text.h"
+#include "base/text.h"
 
 enum { MAX_WORDS = MAX_LINE_BYTES / 2 + 1 };
 

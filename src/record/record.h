@@ -2,9 +2,9 @@
 #ifndef JMC_RECORD_RECORD_H
 #define JMC_RECORD_RECORD_H
 
+#include "base/error.h"
 #include "core/game.h"
 #include "core/history.h"
-#include "record/error.h"
 
 #include <stdio.h>
 

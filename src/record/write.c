@@ -1,5 +1,5 @@
 /* Writes a record in its one clean form. */
-#include "record/file.h"
+#include "base/file.h"
 #include "record/formation.h"
 #include "record/name.h"
 #include "record/notation.h"

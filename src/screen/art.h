@@ -1,4 +1,4 @@
-/* The art, as sprites/tool compiles it from the text files in sprites/. The leftmost pixel of a
+/* The art, as src/tools/art compiles it from the text files in sprites/. The leftmost pixel of a
  * byte is its top bit. */
 #ifndef JMC_SCREEN_ART_H
 #define JMC_SCREEN_ART_H

@@ -1,5 +1,5 @@
+#include "base/file.h"
 #include "disc/saved_game.h"
-#include "record/file.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
 

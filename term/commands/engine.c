@@ -7,7 +7,7 @@
 
 typedef struct {
     Level level;
-    Effort effort;
+    Limits limits;
     uint64_t seed; /* added to the referee's */
 } Settings;
 
@@ -22,19 +22,19 @@ static Move choose(const void *context, uint64_t seed, const History *history,
                    uint32_t milliseconds)
 {
     const Settings *settings = context;
-    Effort effort = settings->effort;
+    Limits limits = settings->limits;
 
-    if (effort.milliseconds == 0 || effort.milliseconds > milliseconds) {
+    if (limits.milliseconds == 0 || limits.milliseconds > milliseconds) {
         /* To the brain, 0 would mean its usual time. */
-        effort.milliseconds = milliseconds > 0 ? milliseconds : 1;
+        limits.milliseconds = milliseconds > 0 ? milliseconds : 1;
     }
-    return brain_move(settings->level, seed + settings->seed, history, &effort);
+    return brain_move(settings->level, seed + settings->seed, history, &limits);
 }
 
 static int run(const Arguments *arguments)
 {
     const char *level = cli_text(arguments, "level");
-    Settings settings = {.effort = cli_effort(arguments),
+    Settings settings = {.limits = cli_limits(arguments),
                          .seed = cli_number(arguments, "seed", 0, UINT64_MAX, 0)};
     char name[64];
     Engine engine = {name, &settings, arrange, choose};
@@ -54,6 +54,6 @@ const Command command_engine = {
     .details = "Speaks the engine protocol on standard input and output. It thinks for as long\n"
                "as the referee allows, or for --time if that is shorter. --seed is added to the\n"
                "seed that the referee gives.",
-    .options = {{"level", "L", "random, easy, normal or hard (needed)", 0}, OPTIONS_EFFORT},
+    .options = {{"level", "L", "random, easy, normal or hard (needed)", 0}, OPTIONS_LIMIT},
     .run = run,
 };

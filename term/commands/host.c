@@ -1,6 +1,6 @@
 #include "term/commands/commands.h"
+#include "term/device/terminal.h"
 #include "term/net/command.h"
-#include "term/ui/terminal.h"
 
 static int run(const Arguments *arguments)
 {
@@ -26,7 +26,7 @@ const Command command_host = {
                 OPTION_PLAYER,
                 {"referee", NULL, "seat two guests, and take no seat", 0},
                 OPTION_RULES,
-                OPTIONS_EFFORT,
+                OPTIONS_LIMIT,
                 OPTIONS_TERMINAL},
     .run = run,
 };

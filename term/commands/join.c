@@ -1,6 +1,6 @@
 #include "term/commands/commands.h"
+#include "term/device/terminal.h"
 #include "term/net/command.h"
-#include "term/ui/terminal.h"
 
 static int run(const Arguments *arguments)
 {
@@ -24,7 +24,7 @@ const Command command_join = {
     .options = {{"bind", "ADDRESS:PORT", "where to send from, for a bridge or an emulator", 0},
                 {"code", "TEXT", "the host's join code", 0},
                 OPTION_PLAYER,
-                OPTIONS_EFFORT,
+                OPTIONS_LIMIT,
                 OPTIONS_TERMINAL},
     .run = run,
 };

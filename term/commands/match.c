@@ -1,9 +1,9 @@
 #include "player/match.h"
+#include "base/file.h"
 #include "player/elo.h"
-#include "record/file.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
-#include "term/interrupt.h"
+#include "term/device/interrupt.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -174,7 +174,7 @@ static uint64_t usual_jobs(uint32_t threads)
 
 static Match read_match(const Arguments *arguments)
 {
-    Match match = {.effort = cli_effort(arguments),
+    Match match = {.limits = cli_limits(arguments),
                    .rules = cli_rules(arguments),
                    .seed = cli_seed(arguments),
                    .games = cli_number(arguments, "games", 1, MOST_GAMES, 0)};
@@ -190,11 +190,11 @@ static Match read_match(const Arguments *arguments)
     if (match.games == 0) {
         cli_usage_error(arguments->command, "say how many games: --games N");
     }
-    if (match.effort.threads == 0) {
-        match.effort.threads = 1;
+    if (match.limits.threads == 0) {
+        match.limits.threads = 1;
     }
     match.jobs =
-        (unsigned)cli_number(arguments, "jobs", 1, MOST_JOBS, usual_jobs(match.effort.threads));
+        (unsigned)cli_number(arguments, "jobs", 1, MOST_JOBS, usual_jobs(match.limits.threads));
     return match;
 }
 
@@ -211,7 +211,7 @@ static int run(const Arguments *arguments)
     if (standing.folder != NULL && !prepare_folder(standing.folder, &error)) {
         return cli_fail(&error);
     }
-    match.effort.stop = interrupt_catch();
+    match.limits.stop = interrupt_catch();
     match.report = report;
     match.context = &standing;
     draw_bar(&standing);
@@ -241,6 +241,6 @@ const Command command_match = {
                 OPTION_RULES,
                 {"records", "DIR", "keep each game as DIR/SEED.jmc", 0},
                 {"jobs", "N", "games at a time (default: enough to use every core)", 0},
-                OPTIONS_EFFORT},
+                OPTIONS_LIMIT},
     .run = run,
 };

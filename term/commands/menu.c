@@ -1,15 +1,15 @@
 #include "term/net/menu.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
-#include "term/ui/dialog.h"
-#include "term/ui/game_screen.h"
-#include "term/ui/games_page.h"
-#include "term/ui/help.h"
-#include "term/ui/saved_game.h"
-#include "term/ui/terminal.h"
-#include "term/ui/title_page.h"
-#include "term/ui/tutorial.h"
-#include "term/ui/words.h"
+#include "term/device/terminal.h"
+#include "term/screens/game_screen.h"
+#include "term/screens/games_page.h"
+#include "term/screens/help.h"
+#include "term/screens/saved_game.h"
+#include "term/screens/title_page.h"
+#include "term/screens/tutorial.h"
+#include "term/widgets/dialog.h"
+#include "term/words/words.h"
 
 #include <stdlib.h>
 
@@ -30,7 +30,7 @@ static void report(Menu *menu)
 
 static void play_open_game(Menu *menu, const char *red, const char *blue)
 {
-    Seating seating = {{red, blue}, cli_effort(menu->arguments), cli_seed(menu->arguments)};
+    Seating seating = {{red, blue}, cli_limits(menu->arguments), cli_seed(menu->arguments)};
 
     if (!saved_game_seat(&game, &seating, &menu->error) || !saved_game_play(&game, &menu->error)) {
         report(menu);
@@ -171,7 +171,7 @@ static int run(const Arguments *arguments)
     menu.arguments = arguments;
     menu.rules = cli_rules(arguments);
     /* Wrong usage must be reported before the screen is taken over. */
-    cli_effort(arguments);
+    cli_limits(arguments);
     cli_seed(arguments);
     if (!terminal_open(arguments, &menu.error)) {
         return cli_fail(&menu.error);
@@ -192,6 +192,6 @@ const Command command_menu = {
     .name = "menu",
     .operands = "",
     .summary = "open the menu, as jmc alone does",
-    .options = {OPTION_RULES, OPTIONS_EFFORT, OPTIONS_TERMINAL},
+    .options = {OPTION_RULES, OPTIONS_LIMIT, OPTIONS_TERMINAL},
     .run = run,
 };

@@ -1,8 +1,8 @@
 #include "record/formation.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
-#include "term/ui/saved_game.h"
-#include "term/ui/terminal.h"
+#include "term/device/terminal.h"
+#include "term/screens/saved_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,7 @@ static const char *const formation_options[SIDE_COUNT] = {"red-formation", "blue
 
 static Seating read_seating(const Arguments *arguments)
 {
-    Seating seating = {.effort = cli_effort(arguments), .seed = cli_seed(arguments)};
+    Seating seating = {.limits = cli_limits(arguments), .seed = cli_seed(arguments)};
 
     for (Side side = RED; side < SIDE_COUNT; ++side) {
         const char *spec = cli_text(arguments, side_word(side));
@@ -109,7 +109,7 @@ const Command command_play = {
                 {"red-formation", "F", "skip Red's set-up, and use the formation in file F", 0},
                 {"blue-formation", "F", "the same for Blue", 0},
                 OPTION_RULES,
-                OPTIONS_EFFORT,
+                OPTIONS_LIMIT,
                 OPTIONS_TERMINAL},
     .run = run,
 };

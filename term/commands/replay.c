@@ -1,6 +1,6 @@
 #include "term/commands/commands.h"
-#include "term/ui/replay_screen.h"
-#include "term/ui/terminal.h"
+#include "term/device/terminal.h"
+#include "term/screens/replay_screen.h"
 
 #include <stdlib.h>
 #include <string.h>

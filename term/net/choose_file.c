@@ -1,6 +1,6 @@
 #include "term/net/choose_file.h"
 
-#include "term/ui/library.h"
+#include "term/screens/library.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "term/net/command.h"
 
 #include "player/player.h"
+#include "term/device/terminal.h"
 #include "term/net/headless.h"
 #include "term/net/screen.h"
 #include "term/net/words.h"
-#include "term/ui/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +40,7 @@ static void check_usage(const Arguments *arguments, const NetRequest *request)
     if (request->path != NULL && (strcmp(request->path, "-") == 0 || request->path[0] == '\0')) {
         cli_usage_error(command, "FILE must be a file that the game can be saved in");
     }
-    cli_effort(arguments);
+    cli_limits(arguments);
     cli_seed(arguments);
 }
 

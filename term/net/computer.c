@@ -2,14 +2,14 @@
 
 #include <poll.h>
 
-bool computer_open(Computer *computer, const char *spec, Effort effort, uint64_t seed, Error *error)
+bool computer_open(Computer *computer, const char *spec, Limits limits, uint64_t seed, Error *error)
 {
     *computer = (Computer){.seed = seed};
     if (!thinker_open(&computer->thinker, error)) {
         return false;
     }
-    effort.stop = &computer->thinker.stop;
-    computer->player = player_open(spec, &effort, error);
+    limits.stop = &computer->thinker.stop;
+    computer->player = player_open(spec, &limits, error);
     if (computer->player == NULL) {
         thinker_close(&computer->thinker);
     }

@@ -3,7 +3,7 @@
 #define JMC_TERM_NET_COMPUTER_H
 
 #include "net/party.h"
-#include "term/ui/thinker.h"
+#include "term/screens/thinker.h"
 
 typedef struct {
     Player *player;
@@ -12,7 +12,7 @@ typedef struct {
     bool begun;
 } Computer;
 
-bool computer_open(Computer *computer, const char *spec, Effort effort, uint64_t seed,
+bool computer_open(Computer *computer, const char *spec, Limits limits, uint64_t seed,
                    Error *error);
 
 /* Does whatever the party's game calls for, without waiting for the thinker. Fails only if the

@@ -1,7 +1,7 @@
 #include "term/net/headless.h"
 
 #include "record/notation.h"
-#include "term/interrupt.h"
+#include "term/device/interrupt.h"
 #include "term/net/computer.h"
 #include "term/net/words.h"
 
@@ -112,7 +112,7 @@ int net_headless(NetGame *game, const Arguments *arguments)
     Error error;
 
     if (seated &&
-        !computer_open(&computer, spec, cli_effort(arguments), cli_seed(arguments), &error)) {
+        !computer_open(&computer, spec, cli_limits(arguments), cli_seed(arguments), &error)) {
         return cli_fail(&error);
     }
 

@@ -2,7 +2,7 @@
 
 #include "term/net/screen.h"
 #include "term/net/words.h"
-#include "term/ui/dialog.h"
+#include "term/widgets/dialog.h"
 
 enum { ADDRESS_ROOM = 256 };
 

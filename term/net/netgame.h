@@ -2,11 +2,11 @@
 #ifndef JMC_TERM_NET_NETGAME_H
 #define JMC_TERM_NET_NETGAME_H
 
+#include "base/file.h"
 #include "net/hosting.h"
 #include "net/joining.h"
-#include "net/session.h"
 #include "net/settings.h"
-#include "record/file.h"
+#include "net/udp/exchange.h"
 
 #include <limits.h>
 

@@ -1,12 +1,12 @@
 #include "term/net/screen.h"
 
-#include "net/guest.h"
+#include "net/protocol/guest.h"
+#include "term/device/terminal.h"
 #include "term/net/choose_file.h"
 #include "term/net/words.h"
-#include "term/ui/dialog.h"
-#include "term/ui/game_screen.h"
-#include "term/ui/terminal.h"
-#include "term/ui/words.h"
+#include "term/screens/game_screen.h"
+#include "term/widgets/dialog.h"
+#include "term/words/words.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define JMC_TERM_NET_WORDS_H
 
 #include "term/net/netgame.h"
-#include "term/ui/text.h"
+#include "term/words/text.h"
 
 /* Each is empty if there is nothing to say. */
 

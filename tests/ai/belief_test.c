@@ -86,7 +86,7 @@ Test(belief, suspects_a_piece_more_the_longer_it_stays_still)
 Test(belief, still_gives_a_legal_move_when_the_referee_has_lied)
 {
     static History history;
-    const Effort effort = {.nodes = 500, .threads = 1};
+    const Limits limits = {.nodes = 500, .threads = 1};
     Move move;
 
     /* Three planes, and then a move that no piece can make. */
@@ -102,6 +102,6 @@ Test(belief, still_gives_a_legal_move_when_the_referee_has_lied)
     cr_assert(history_add(&history, (Move){SQUARE(4, 7), SQUARE(1, 3), NO_BATTLE}));
     belief_read(&belief, &hard_model, &history, &rng);
     cr_assert(belief.notebook.contradicted);
-    move = brain_move(LEVEL_HARD, 1, &history, &effort);
+    move = brain_move(LEVEL_HARD, 1, &history, &limits);
     cr_assert(is_legal(&history.now.seen, move.from, move.to));
 }

@@ -18,7 +18,7 @@ Test(brain, plays_alike_against_armies_that_have_looked_alike)
 {
     static Record twin;
     static Belief belief;
-    const Effort effort = {.nodes = 1000, .threads = 1};
+    const Limits limits = {.nodes = 1000, .threads = 1};
     unsigned compared = 0;
     Rng rng = {0};
 
@@ -35,9 +35,9 @@ Test(brain, plays_alike_against_armies_that_have_looked_alike)
         cr_assert(sample_twin(&record, &army, &twin));
         cr_assert(memcmp(record.now.truth.board, twin.now.truth.board, BOARD_CELLS) != 0);
         for (Level level = LEVEL_RANDOM; level <= LEVEL_HARD; ++level) {
-            Move move = brain_move(level, seed, movers_history(&record), &effort);
+            Move move = brain_move(level, seed, movers_history(&record), &limits);
 
-            cr_assert(same_move(move, brain_move(level, seed, movers_history(&twin), &effort)));
+            cr_assert(same_move(move, brain_move(level, seed, movers_history(&twin), &limits)));
         }
         ++compared;
     }
@@ -47,15 +47,15 @@ Test(brain, plays_alike_against_armies_that_have_looked_alike)
 Test(brain, plays_alike_on_any_number_of_threads)
 {
     for (unsigned seed = 0; seed < 12; ++seed) {
-        Effort effort = {.nodes = 6000, .threads = 1};
+        Limits limits = {.nodes = 6000, .threads = 1};
         Move alone;
 
         game_set_up(&record, LEVEL_HARD, seed, 0);
         cr_assert(game_play_on(&record, LEVEL_RANDOM, seed, 5 * seed));
-        alone = brain_move(LEVEL_HARD, seed, movers_history(&record), &effort);
-        for (effort.threads = 2; effort.threads <= 8; effort.threads += 3) {
+        alone = brain_move(LEVEL_HARD, seed, movers_history(&record), &limits);
+        for (limits.threads = 2; limits.threads <= 8; limits.threads += 3) {
             cr_assert(
-                same_move(alone, brain_move(LEVEL_HARD, seed, movers_history(&record), &effort)));
+                same_move(alone, brain_move(LEVEL_HARD, seed, movers_history(&record), &limits)));
         }
     }
 }
@@ -109,19 +109,19 @@ Test(brain, formations_are_valid_and_varied)
     }
 }
 
-static void *think(void *effort)
+static void *think(void *limits)
 {
     static Move move;
 
-    move = brain_move(LEVEL_HARD, 1, movers_history(&record), effort);
+    move = brain_move(LEVEL_HARD, 1, movers_history(&record), limits);
     return &move;
 }
 
-/* Either effort would outlast the time-out by years. */
+/* Either limits would outlast the time-out by years. */
 Test(brain, stops_when_told, .timeout = 120)
 {
     atomic_bool stop;
-    Effort efforts[] = {{.nodes = UINT64_MAX, .threads = 3, .stop = &stop},
+    Limits efforts[] = {{.nodes = UINT64_MAX, .threads = 3, .stop = &stop},
                         {.milliseconds = UINT32_MAX, .stop = &stop}};
 
     game_set_up(&record, LEVEL_HARD, 1, 0);

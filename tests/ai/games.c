@@ -29,11 +29,11 @@ const History *movers_history(const Record *record)
 
 bool game_play_on(Record *record, Level level, uint64_t seed, unsigned plies)
 {
-    const Effort effort = {.nodes = 200, .threads = 1};
+    const Limits limits = {.nodes = 200, .threads = 1};
     const Position *now = &record->now.truth;
 
     for (; plies > 0 && now->phase == PHASE_PLAY; --plies) {
-        Move move = brain_move(level, seat_seed(seed, now->turn), movers_history(record), &effort);
+        Move move = brain_move(level, seat_seed(seed, now->turn), movers_history(record), &limits);
 
         if (!record_play(record, move.from, move.to)) {
             return false;

@@ -24,5 +24,5 @@ row normal "$NORMAL" easy easy
 row hard "$HARD" easy easy
 row hard "$HARD" normal "cmd:./jmc engine --level normal $NORMAL"
 for style in rush fortress raid; do
-    row hard "$HARD" "$style" "cmd:tests/player/spar $style"
+    row hard "$HARD" "$style" "cmd:src/tools/sparring/spar $style"
 done

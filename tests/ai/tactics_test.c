@@ -4,14 +4,14 @@
 
 #include <criterion/criterion.h>
 
-static const Effort effort = {.nodes = 10000, .threads = 1};
+static const Limits limits = {.nodes = 10000, .threads = 1};
 static Record record;
 
 static void expect_move(Square from, Square to)
 {
     for (Level level = LEVEL_EASY; level <= LEVEL_HARD; ++level) {
         for (uint64_t seed = 0; seed < 3; ++seed) {
-            Move move = brain_move(level, seed, movers_history(&record), &effort);
+            Move move = brain_move(level, seed, movers_history(&record), &limits);
 
             cr_expect(move.from == from && move.to == to, "level %u played %u to %u", level,
                       move.from, move.to);
@@ -48,7 +48,7 @@ Test(tactics, marches_to_a_win_and_does_not_shuffle)
                                  ". . . . . .\n . . . . . .\n . r:ltg . . r:cap .\n"
                                  ". . r:min . r:gen\n");
         for (unsigned turn = 0; turn < 14 && record.now.truth.phase == PHASE_PLAY; ++turn) {
-            Move move = brain_move(level, 1, movers_history(&record), &effort);
+            Move move = brain_move(level, 1, movers_history(&record), &limits);
 
             cr_assert(record_play(&record, move.from, move.to));
             record_play(&record, SQUARE(0, 7 - turn % 2), SQUARE(0, 6 + turn % 2));
@@ -68,7 +68,7 @@ Test(tactics, accepts_a_draw_only_when_it_stands_no_better)
     for (Level level = LEVEL_EASY; level <= LEVEL_HARD; ++level) {
         for (Side side = 0; side < SIDE_COUNT; ++side) {
             record_history(&record, 0, side, &history);
-            cr_expect_eq(brain_accepts_draw(level, 1, &history, &effort), side == BLUE);
+            cr_expect_eq(brain_accepts_draw(level, 1, &history, &limits), side == BLUE);
         }
     }
 }

@@ -1,5 +1,5 @@
+#include "base/file.h"
 #include "disc/saved_game.h"
-#include "record/file.h"
 #include "tests/support/mutate.h"
 #include "tests/support/support.h"
 

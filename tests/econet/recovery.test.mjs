@@ -25,7 +25,7 @@ import { shows, waitForText } from "./screen.mjs";
 import { Network } from "./wire/network.mjs";
 import { Station } from "./wire/station.mjs";
 
-// From src/net/packet.h.
+// From src/net/protocol/packet.h.
 const GUEST_PACKET_SIZE = 33;
 const STATE_SIZE = 85;
 const STEP_OFFSET = 9;

@@ -1,6 +1,6 @@
 /* jmc host and jmc join as real processes, over loopback UDP. */
-#include "net/session.h"
 #include "net/settings.h"
+#include "net/udp/exchange.h"
 #include "tests/net/background.h"
 #include "tests/net/wire.h"
 #include "tests/support/support.h"

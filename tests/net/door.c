@@ -1,6 +1,6 @@
 /* Who gets a seat, and the bytes that docs/protocol.md promises. */
 #include "core/setup.h"
-#include "net/lobby.h"
+#include "net/protocol/lobby.h"
 #include "net/steps.h"
 #include "tests/net/wire.h"
 

@@ -1,8 +1,8 @@
 #include "tests/net/plain.h"
 
-#include "net/guest.h"
-#include "net/host.h"
-#include "net/lobby.h"
+#include "net/protocol/guest.h"
+#include "net/protocol/host.h"
+#include "net/protocol/lobby.h"
 #include "record/formation.h"
 
 static void tick(Party *party)

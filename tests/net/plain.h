@@ -3,8 +3,8 @@
 #ifndef JMC_TESTS_NET_PLAIN_H
 #define JMC_TESTS_NET_PLAIN_H
 
-#include "net/link.h"
 #include "net/party.h"
+#include "net/protocol/link.h"
 
 typedef struct {
     Party party;

@@ -50,7 +50,7 @@ static void play_move(Pty *const *seats, Record *record)
 
     record_history(record, record->plies, side, &history);
 
-    Move move = brain_move(LEVEL_EASY, 1, &history, &(Effort){0});
+    Move move = brain_move(LEVEL_EASY, 1, &history, &(Limits){0});
     answer(seats[side], "Your move",
            format("%s\r%s\r", square_text(move.from).text, square_text(move.to).text));
     cr_assert(record_play(record, move.from, move.to));

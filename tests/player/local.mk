@@ -1,10 +1,3 @@
-noinst_PROGRAMS += tests/player/spar
-tests_player_spar_LDADD = $(JMC_LIBS)
-tests_player_spar_SOURCES = tests/player/sparring/main.c \
-	tests/player/sparring/odds.c tests/player/sparring/odds.h \
-	tests/player/sparring/style.c tests/player/sparring/style.h \
-	tests/player/sparring/tactics.c
-
 if HAVE_CRITERION
 check_PROGRAMS += tests/player/player-test
 TESTS += tests/player/player-test

@@ -206,10 +206,10 @@ Test(match, each_sparring_engine_beats_a_random_mover)
     static const char *const styles[] = {"rush", "fortress", "raid"};
 
     for (size_t i = 0; i < sizeof styles / sizeof *styles; ++i) {
-        Run run =
-            JMC("match",
-                script_player(format("exec \"$JMC_BUILDDIR/tests/player/spar\" %s", styles[i])),
-                "random", "--games", "10", "--seed", "1", AMPLE_TIME, "--rules", "no-back-flag");
+        Run run = JMC(
+            "match",
+            script_player(format("exec \"$JMC_BUILDDIR/src/tools/sparring/spar\" %s", styles[i])),
+            "random", "--games", "10", "--seed", "1", AMPLE_TIME, "--rules", "no-back-flag");
         Result result = result_of(run);
 
         cr_expect_str_eq(run.err, "");

@@ -18,14 +18,14 @@ static Record record;
 static History history;
 static Error error;
 static atomic_bool stop;
-static const Effort effort = {.milliseconds = AMPLE_MS, .stop = &stop};
+static const Limits limits = {.milliseconds = AMPLE_MS, .stop = &stop};
 
 TestSuite(outsider, .init = limit_time);
 
 /* Seats the engine as Red, with its own formation. */
 static Player *seat(const char *spec, Rules rules)
 {
-    Player *player = player_open(spec, &effort, &error);
+    Player *player = player_open(spec, &limits, &error);
     PieceType formation[ARMY_SIZE];
 
     cr_assert_not_null(player, "%s", error.text);
@@ -179,7 +179,7 @@ Test(outsider, a_bad_formation_is_refused)
     };
 
     for (size_t i = 0; i < sizeof cases / sizeof *cases; ++i) {
-        Player *player = player_open(script_engine(cases[i][0]), &effort, &error);
+        Player *player = player_open(script_engine(cases[i][0]), &limits, &error);
         PieceType formation[ARMY_SIZE];
 
         cr_assert_not_null(player);
@@ -203,7 +203,7 @@ Test(outsider, one_that_cannot_start_is_not_opened)
     };
 
     for (size_t i = 0; i < sizeof cases / sizeof *cases; ++i) {
-        cr_expect_null(player_open(cases[i][0], &effort, &error));
+        cr_expect_null(player_open(cases[i][0], &limits, &error));
         EXPECT_CONTAINS(error.text, cases[i][1]);
         close_and_expect_no_child(NULL);
     }

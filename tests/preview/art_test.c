@@ -11,7 +11,7 @@
 
 static Run compile_file(const char *kind, const char *path)
 {
-    const char *tool = format("%s/sprites/tool/compile-art", getenv("JMC_BUILDDIR"));
+    const char *tool = format("%s/src/tools/art/compile-art", getenv("JMC_BUILDDIR"));
 
     return run_program("", (const char *[]){tool, kind, path, NULL});
 }

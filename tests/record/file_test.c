@@ -1,4 +1,4 @@
-#include "record/file.h"
+#include "base/file.h"
 #include "tests/support/support.h"
 
 #include <criterion/criterion.h>

@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "record/formation.h"
 #include "record/record.h"
-#include "record/text.h"
 #include "tests/support/sheet.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
 /* Every kind of terminal, at every size. */
-#include "record/utf8.h"
+#include "base/utf8.h"
 #include "tests/term/player.h"
 
 #include <stdlib.h>

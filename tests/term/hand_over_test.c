@@ -1,5 +1,5 @@
 /* Nothing but a fresh press of the right seat key shows a view, and no view outlives its turn. */
-#include "term/ui/signals.h"
+#include "term/device/signals.h"
 #include "tests/term/player.h"
 
 #include <signal.h>

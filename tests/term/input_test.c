@@ -1,5 +1,5 @@
 /* The key decoder and the hand-over's gate, with no terminal and no clock. */
-#include "term/ui/gate.h"
+#include "term/screens/gate.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

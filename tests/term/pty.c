@@ -1,6 +1,6 @@
 #include "tests/term/pty.h"
 
-#include "record/utf8.h"
+#include "base/utf8.h"
 
 #include <criterion/criterion.h>
 #include <errno.h>

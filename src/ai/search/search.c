@@ -41,7 +41,7 @@ static void begin(Search *search, const Inquiry *inquiry, const History *history
     Rng rng = rng_stream(inquiry->seed, UINT64_MAX);
 
     *search = (Search){.inquiry = inquiry,
-                       .deadline = crew_clock() + inquiry->effort.milliseconds * 1000000ULL};
+                       .deadline = crew_clock() + inquiry->limits.milliseconds * 1000000ULL};
     belief_read(&search->belief, inquiry->model, history, &rng);
 }
 
@@ -84,14 +84,14 @@ static void try_position(void *context, uint64_t trial)
     search->round_sums[0] += lrintf(rollout.value * SUM_ONE);
 }
 
-/* Spends one of `shares` equal shares of the effort that is left. */
+/* Spends one of `shares` equal shares of the limits that is left. */
 static void run_trials(Search *search, void (*run)(void *, uint64_t), unsigned shares)
 {
-    const Effort *effort = &search->inquiry->effort;
-    Jobs jobs = {run, search, search->trials, UINT64_MAX, UINT64_MAX, effort->stop};
+    const Limits *limits = &search->inquiry->limits;
+    Jobs jobs = {run, search, search->trials, UINT64_MAX, UINT64_MAX, limits->stop};
 
-    if (effort->nodes) {
-        uint64_t left = effort->nodes > search->nodes ? effort->nodes - search->nodes : 0;
+    if (limits->nodes) {
+        uint64_t left = limits->nodes > search->nodes ? limits->nodes - search->nodes : 0;
         uint64_t trials = left / shares / search->count / search->inquiry->depth;
 
         jobs.end = jobs.first + (trials ? trials : 1);
@@ -100,7 +100,7 @@ static void run_trials(Search *search, void (*run)(void *, uint64_t), unsigned s
 
         jobs.deadline = now + (search->deadline > now ? search->deadline - now : 0) / shares;
     }
-    search->trials = crew_run(&jobs, effort->threads);
+    search->trials = crew_run(&jobs, limits->threads);
 }
 
 static int by_merit(const void *first, const void *second)

@@ -12,7 +12,7 @@ typedef struct {
     const Model *model;
     uint64_t seed;
     unsigned depth; /* how many moves a rollout plays before it asks the network */
-    Effort effort;  /* with no field left to the level */
+    Limits limits;  /* with no field left to the level */
 } Inquiry;
 
 typedef struct {

@@ -7,7 +7,7 @@
 #include "bbc/handover.h"
 #include "bbc/keys.h"
 #include "core/game.h"
-#include "net/lobby.h"
+#include "net/protocol/lobby.h"
 #include "play/hotseat.h"
 #include "screen/gfx.h"
 

@@ -4,8 +4,8 @@
 #include "bbc/econet/lobby.h"
 #include "bbc/econet/page.h"
 #include "bbc/keys.h"
-#include "net/guest.h"
-#include "net/lobby.h"
+#include "net/protocol/guest.h"
+#include "net/protocol/lobby.h"
 #include "screen/gfx.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "bbc/econet/clock.h"
 #include "bbc/handover.h"
-#include "net/lobby.h"
+#include "net/protocol/lobby.h"
 
 #include <string.h>
 

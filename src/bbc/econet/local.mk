@@ -6,8 +6,8 @@ ECONET_LIBRARY = \
 	src/bbc/econet/player.c
 
 BBC_LIBRARY += $(ECONET_LIBRARY) \
-	src/net/guest.c src/net/host.c src/net/link.c src/net/lobby.c src/net/lobby_guest.c \
-	src/net/lobby_host.c
+	src/net/protocol/guest.c src/net/protocol/host.c src/net/protocol/link.c src/net/protocol/lobby.c src/net/protocol/lobby_guest.c \
+	src/net/protocol/lobby_host.c
 
 EXTRA_DIST += $(ECONET_LIBRARY) \
 	src/bbc/econet/clock.h src/bbc/econet/econet.cfg src/bbc/econet/line.h \

@@ -4,8 +4,8 @@
 #include "bbc/econet/line.h"
 #include "bbc/econet/player.h"
 #include "core/setup.h"
-#include "net/guest.h"
-#include "net/lobby.h"
+#include "net/protocol/guest.h"
+#include "net/protocol/lobby.h"
 
 static const char unaudited[] = "THIS GAME IS\nNOT AUDITED\n";
 

@@ -4,8 +4,8 @@
 #include "bbc/econet/line.h"
 #include "bbc/econet/player.h"
 #include "core/setup.h"
-#include "net/host.h"
-#include "net/lobby.h"
+#include "net/protocol/host.h"
+#include "net/protocol/lobby.h"
 #include "play/hotseat.h"
 
 #include <stddef.h>

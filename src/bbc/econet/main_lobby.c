@@ -5,8 +5,8 @@
 #include "bbc/econet/line.h"
 #include "bbc/econet/page.h"
 #include "bbc/keys.h"
-#include "net/guest.h"
-#include "net/host.h"
+#include "net/protocol/guest.h"
+#include "net/protocol/host.h"
 #include "screen/gfx.h"
 #include "screen/scene.h"
 

@@ -5,7 +5,7 @@ set -eu
 
 here=$JMC_SRCDIR/tests/bbc/shrink
 built=$JMC_BUILDDIR/6502
-shrink=$JMC_BUILDDIR/src/bbc/shrink/shrink
+shrink=$JMC_BUILDDIR/src/tools/shrink/shrink
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"

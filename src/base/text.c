@@ -1,0 +1,153 @@
+#include "base/text.h"
+
+#include "base/utf8.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name; /* as iconv knows it */
+    const char *mark;
+    size_t unit;
+    bool big_endian;
+    const char *complaint;
+} Encoding;
+
+static const Encoding marked_encodings[] = {
+    {"UTF-8", "\xEF\xBB\xBF", 1, false, "not valid UTF-8"},
+    {"UTF-16LE", "\xFF\xFE", 2, false, "not valid UTF-16"},
+    {"UTF-16BE", "\xFE\xFF", 2, true, "not valid UTF-16"},
+};
+static const Encoding plain_utf8 = {"UTF-8", "", 1, false, "not valid UTF-8"};
+static const Encoding shift_jis = {"CP932", "", 1, false, "neither UTF-8 nor Shift_JIS"};
+
+static bool is_utf8(const uint8_t *bytes, size_t size)
+{
+    for (size_t at = 0, length = 0; at < size; at += length) {
+        uint32_t code = 0;
+
+        length = utf8_decode((const char *)bytes + at, size - at, &code);
+        if (length == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const Encoding *detect(const uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < sizeof marked_encodings / sizeof marked_encodings[0]; ++i) {
+        size_t length = strlen(marked_encodings[i].mark);
+
+        if (size >= length && memcmp(bytes, marked_encodings[i].mark, length) == 0) {
+            return &marked_encodings[i];
+        }
+    }
+    return is_utf8(bytes, size) ? &plain_utf8 : &shift_jis;
+}
+
+/* Checks the lines of the undecoded bytes, and leaves the last one's number in the text. */
+static bool check_lines(Text *text, const Encoding *encoding, const uint8_t *bytes, size_t size,
+                        Error *error)
+{
+    size_t length = 0;
+    unsigned previous = 0;
+
+    text->line_number = 1;
+    for (size_t at = 0; at + encoding->unit <= size; at += encoding->unit) {
+        unsigned unit = bytes[at];
+
+        if (encoding->unit == 2) {
+            unit = encoding->big_endian ? unit << 8 | bytes[at + 1]
+                                        : (unsigned)bytes[at + 1] << 8 | unit;
+        }
+        if (unit == '\r' || unit == '\n') {
+            text->line_number += unit == '\r' || previous != '\r';
+            length = 0;
+        } else if (unit == 0) {
+            return error_at(error, text->name, text->line_number,
+                            "a NUL byte: this is not text, or is UTF-16 with no byte-order mark");
+        } else if ((length += encoding->unit) > MAX_LINE_BYTES) {
+            return error_at(error, text->name, text->line_number,
+                            "the line is longer than the limit of %d bytes", MAX_LINE_BYTES);
+        }
+        previous = unit;
+    }
+    return true;
+}
+
+static bool decode(Text *text, const Encoding *encoding, const uint8_t *bytes, size_t size,
+                   Error *error)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding->name);
+    char *in = (char *)bytes;
+    size_t in_left = size;
+    size_t out_left = 3 * size;
+
+    if ((intptr_t)converter == -1) {
+        return error_at(error, text->name, 1, "this system cannot decode %s", encoding->name);
+    }
+    text->decoded = calloc(out_left + 1, 1);
+
+    char *out = text->decoded;
+    bool converted = out != NULL && iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1;
+    /* iconv lets through numbers beyond Unicode, which the folding must never meet. */
+    converted = converted && is_utf8((const uint8_t *)text->decoded, (size_t)(out - text->decoded));
+    iconv_close(converter);
+    if (converted) {
+        return true;
+    }
+    if (text->decoded == NULL) {
+        return error_at(error, text->name, 1, "%s", strerror(ENOMEM));
+    }
+    text_close(text);
+    check_lines(text, encoding, bytes, size - in_left, error);
+    return error_at(error, text->name, text->line_number, "the text is %s", encoding->complaint);
+}
+
+bool text_open(Text *text, const char *name, const uint8_t *bytes, size_t size, Error *error)
+{
+    *text = (Text){.name = name};
+    if (size > MAX_FILE_BYTES) {
+        return error_at(error, name, 1, "the file is larger than the limit of %d bytes",
+                        MAX_FILE_BYTES);
+    }
+
+    const Encoding *encoding = detect(bytes, size);
+    size_t mark = strlen(encoding->mark);
+    if (!check_lines(text, encoding, bytes + mark, size - mark, error) ||
+        !decode(text, encoding, bytes + mark, size - mark, error)) {
+        return false;
+    }
+    text_rewind(text);
+    return true;
+}
+
+void text_close(Text *text)
+{
+    free(text->decoded);
+    text->decoded = NULL;
+}
+
+const char *text_next(Text *text)
+{
+    size_t length = strcspn(text->rest, "\r\n");
+    const char *end = text->rest + length;
+
+    if (*text->rest == '\0') {
+        return NULL;
+    }
+    memcpy(text->line, text->rest, length);
+    text->line[length] = '\0';
+    text->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+    ++text->line_number;
+    return text->line;
+}
+
+void text_rewind(Text *text)
+{
+    text->rest = text->decoded;
+    text->line_number = 0;
+}

@@ -1,0 +1,93 @@
+#include "net/udp/aun.h"
+
+#include <errno.h>
+#include <sodium.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum { AT_TYPE, AT_PORT, AT_CONTROL, AT_SEQUENCE = 4 };
+enum { SEQUENCE_STEP = 4, CONTROL_BITS = 0x7F };
+
+static bool fail(Aun *aun, const Address *address, const char *action, Error *error)
+{
+    error_set(error, "%s: cannot %s: %s", address_text(address).text, action, strerror(errno));
+    aun_close(aun);
+    return false;
+}
+
+bool aun_open(Aun *aun, const Address *local, const Address *remote, Error *error)
+{
+    const Address *first = address_is_set(local) ? local : remote;
+    socklen_t size = sizeof aun->local;
+
+    /* A bridge may drop a number that it has just seen, so a restart must not count from 0. */
+    *aun = (Aun){.sequence = randombytes_uniform(1U << 28) * SEQUENCE_STEP};
+    aun->descriptor = socket(first->any.sa_family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (aun->descriptor < 0) {
+        return fail(aun, first, "open a socket", error);
+    }
+    if (address_is_set(local) && bind(aun->descriptor, &local->any, address_size(local)) != 0) {
+        return fail(aun, local, "use this address", error);
+    }
+    if (address_is_set(remote) &&
+        connect(aun->descriptor, &remote->any, address_size(remote)) != 0) {
+        return fail(aun, remote, "reach this address", error);
+    }
+    getsockname(aun->descriptor, &aun->local.any, &size);
+    return true;
+}
+
+void aun_close(Aun *aun)
+{
+    if (aun->descriptor >= 0) {
+        close(aun->descriptor);
+    }
+    aun->descriptor = -1;
+}
+
+static void send_datagram(const Aun *aun, const Address *peer, const uint8_t *bytes, size_t size)
+{
+    sendto(aun->descriptor, bytes, size, 0, &peer->any, address_size(peer));
+}
+
+void aun_send(Aun *aun, const Parcel *parcel)
+{
+    uint8_t datagram[AUN_HEADER_SIZE + PARCEL_LONGEST] = {
+        [AT_TYPE] = AUN_DATA,
+        [AT_PORT] = NET_ECONET_PORT,
+        [AT_CONTROL] = NET_ECONET_CONTROL & CONTROL_BITS,
+    };
+
+    aun->sequence += SEQUENCE_STEP;
+    for (size_t i = 0; i < sizeof aun->sequence; ++i) {
+        datagram[AT_SEQUENCE + i] = (uint8_t)(aun->sequence >> 8 * i);
+    }
+    memcpy(datagram + AUN_HEADER_SIZE, parcel->bytes, parcel->size);
+    send_datagram(aun, &parcel->peer, datagram, AUN_HEADER_SIZE + (size_t)parcel->size);
+}
+
+bool aun_receive(Aun *aun, Parcel *parcel)
+{
+    /* One byte to spare, to tell a datagram that is too long from the longest. */
+    uint8_t datagram[AUN_HEADER_SIZE + PARCEL_LONGEST + 1];
+    Address peer = {0};
+    socklen_t peer_size = sizeof peer;
+    ssize_t size = recvfrom(aun->descriptor, datagram, sizeof datagram, 0, &peer.any, &peer_size);
+
+    parcel->size = 0;
+    if (size < 0) {
+        /* The error may be only a report that an earlier datagram found nobody there. */
+        return errno == ECONNREFUSED;
+    }
+    if (size < AUN_HEADER_SIZE || size == sizeof datagram || datagram[AT_PORT] != NET_ECONET_PORT ||
+        (datagram[AT_TYPE] != AUN_DATA && datagram[AT_TYPE] != AUN_BROADCAST)) {
+        return true;
+    }
+    parcel_pack(parcel, &peer, datagram + AUN_HEADER_SIZE, (uint8_t)(size - AUN_HEADER_SIZE));
+    if (datagram[AT_TYPE] == AUN_DATA) {
+        datagram[AT_TYPE] = AUN_ACK;
+        send_datagram(aun, &peer, datagram, AUN_HEADER_SIZE);
+    }
+    return true;
+}

@@ -1,0 +1,20 @@
+# What only the build or a developer runs.
+
+include src/tools/shrink/local.mk
+
+noinst_PROGRAMS += src/tools/mkssd
+src_tools_mkssd_SOURCES = src/tools/mkssd.c
+src_tools_mkssd_LDADD = libjmc.a
+
+noinst_PROGRAMS += src/tools/art/compile-art
+src_tools_art_compile_art_SOURCES = \
+	src/tools/art/encode.c src/tools/art/encode.h \
+	src/tools/art/main.c \
+	src/tools/art/sheet.c src/tools/art/sheet.h
+
+noinst_PROGRAMS += src/tools/sparring/spar
+src_tools_sparring_spar_LDADD = $(JMC_LIBS)
+src_tools_sparring_spar_SOURCES = src/tools/sparring/main.c \
+	src/tools/sparring/odds.c src/tools/sparring/odds.h \
+	src/tools/sparring/style.c src/tools/sparring/style.h \
+	src/tools/sparring/tactics.c

@@ -1,0 +1,117 @@
+#include "term/board/frame.h"
+
+#include "term/board/bbc_view.h"
+#include "term/board/board.h"
+#include "term/board/panel.h"
+#include "term/device/terminal.h"
+#include "term/words/words.h"
+
+/* What the last frame showed, for the mouse. */
+static Layout layout;
+static Area bbc_area;
+
+static Phrase seat_title(const Record *record, Side side)
+{
+    const char *who = record->name[side];
+
+    if (*who == '\0' && record->player[side] != PLAYER_HUMAN) {
+        who = player_kind_name(record->player[side]);
+    }
+    return *who == '\0' ? phrase("%s", side_name(side))
+                        : phrase("%s (%.48s)", side_name(side), who);
+}
+
+Phrase frame_title(const Record *record)
+{
+    return phrase(_("%s v %s"), seat_title(record, RED).text, seat_title(record, BLUE).text);
+}
+
+Square frame_cursor(const Frame *frame)
+{
+    return frame->seat == NULL ? NO_SQUARE
+                               : square_of(frame->seat->cursor[frame->view->history.now.viewer]);
+}
+
+PieceType player_view_guess(const PlayerView *view, Square square)
+{
+    return TYPE_OF(view->history.now.seen.board[square]) == HIDDEN
+               ? view->guess[history_origin(&view->history, square)]
+               : HIDDEN;
+}
+
+/* Two moves are told, since a quick reply would wipe out the verdict on one's own. */
+static void paint_reports(Area area, const History *history)
+{
+    Position position = history->start.seen;
+
+    for (int ply = 0; ply < history->plies; ++ply) {
+        Move move = history->moves[ply];
+        int age = history->plies - ply;
+
+        if (age <= area.height) {
+            Style newest = move.outcome == NO_BATTLE ? STYLE_TEXT : STYLE_STRONG;
+
+            paint_text(area.row + area.height - age, area.column, area.width,
+                       age == 1 ? newest : STYLE_DIM, move_words(&position, move).text);
+        }
+        position_advance(&position, move.from, move.to, move.outcome);
+    }
+}
+
+static void paint_prompt(Area line, const Frame *frame)
+{
+    int used =
+        paint_text(line.row, line.column, line.width, frame->prompt_style, frame->prompt.text);
+
+    if (frame->answers != NULL) {
+        page_keys((Area){line.row, line.column + used + 2, 1, line.width - used - 2}, INK_PAPER,
+                  frame->answers);
+    }
+}
+
+static void paint_messages(Area area, const Frame *frame)
+{
+    paint_reports(area_take(&area, area.height - 2), &frame->view->history);
+    paint_prompt(area_take(&area, 1), frame);
+    paint_text(area.row, area.column, area.width, frame->status_style, frame->status);
+}
+
+static void paint_bbc_stage(Area body, const Frame *frame)
+{
+    Area line = {body.row + body.height - 1, bbc_area.column, 1, bbc_area.width};
+
+    bbc_view_paint(bbc_area, &frame->view->history, frame->seat, frame->motion);
+    paint_prompt(line, frame);
+    paint_text(line.row, line.column + line.width / 2, line.width / 2, frame->status_style,
+               frame->status);
+}
+
+void frame_show(const Frame *frame)
+{
+    Area body;
+
+    if (!page_begin(frame->title.text, frame->keys, &body)) {
+        return;
+    }
+    bbc_area = look.bbc_screen ? bbc_view_fit(body) : (Area){0};
+    layout = layout_fit(body, frame->flipped && bbc_area.height == 0);
+    if (bbc_area.height > 0) {
+        paint_bbc_stage(body, frame);
+    } else {
+        board_paint(&layout, frame);
+        panel_paint(layout.panel, frame);
+        paint_messages(layout.messages, frame);
+    }
+    terminal_show();
+}
+
+Square frame_cell_at(int row, int column)
+{
+    return bbc_area.height > 0 ? bbc_view_cell_at(bbc_area, row, column)
+                               : layout_cell_at(&layout, row, column);
+}
+
+bool frame_is_flipped(void)
+{
+    return layout.flipped;
+}

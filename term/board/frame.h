@@ -1,0 +1,49 @@
+/* One frame of a game. It is drawn from a PlayerView, so it cannot show what the viewer may not
+ * know. */
+#ifndef JMC_TERM_BOARD_FRAME_H
+#define JMC_TERM_BOARD_FRAME_H
+
+#include "ai/notebook/notebook.h"
+#include "play/seat.h"
+#include "term/board/layout.h"
+#include "term/board/motion.h"
+#include "term/screens/table.h"
+#include "term/widgets/page.h"
+#include "term/words/text.h"
+
+typedef struct {
+    const PlayerView *view;
+    const Notebook *notebook; /* NULL when playing from memory */
+    const Seat *seat;         /* NULL when there is no cursor */
+    const Motion *motion;     /* a move that is being made from the view's position, or NULL */
+    Move hint;
+    bool flipped;
+
+    Phrase title;
+    const char *note;
+    Phrase prompt;
+    Style prompt_style;
+    const KeyHint *answers; /* after the prompt; may be NULL */
+    const char *status;
+    Style status_style;
+    const KeyHint *keys;
+} Frame;
+
+void frame_show(const Frame *frame);
+
+/* The cell that the last frame had at a point, or NO_SQUARE. */
+Square frame_cell_at(int row, int column);
+
+/* Whether the last frame had Blue at the bottom. */
+bool frame_is_flipped(void);
+
+/* Who plays whom: "Red (Aiko) v Blue (hard)". */
+Phrase frame_title(const Record *record);
+
+/* The square that the viewer's cursor is on, or NO_SQUARE. */
+Square frame_cursor(const Frame *frame);
+
+/* The viewer's guess at the piece on a square, or HIDDEN. */
+PieceType player_view_guess(const PlayerView *view, Square square);
+
+#endif

@@ -1,0 +1,8 @@
+jmc_SOURCES += \
+	term/board/bbc_view.c term/board/bbc_view.h \
+	term/board/board.c term/board/board.h \
+	term/board/frame.c term/board/frame.h \
+	term/board/layout.c term/board/layout.h \
+	term/board/motion.c term/board/motion.h \
+	term/board/panel.c term/board/panel.h \
+	term/board/tile.c term/board/tile.h

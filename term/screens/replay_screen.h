@@ -1,0 +1,12 @@
+#ifndef JMC_TERM_SCREENS_REPLAY_SCREEN_H
+#define JMC_TERM_SCREENS_REPLAY_SCREEN_H
+
+#include "record/record.h"
+
+/* Steps through a record, starting after `ply` moves. */
+void replay_screen(Record *record, Viewer viewer, uint16_t ply);
+
+/* The next view in the round that TAB makes. */
+Viewer viewer_after(Viewer viewer);
+
+#endif

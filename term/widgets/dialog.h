@@ -1,0 +1,22 @@
+/* Pages that ask or tell one thing. The terminal must be open, and all text already translated.
+ * Each gives up on ESCAPE, and at once if the program must end. */
+#ifndef JMC_TERM_WIDGETS_DIALOG_H
+#define JMC_TERM_WIDGETS_DIALOG_H
+
+#include "term/screens/table.h"
+
+enum { DIALOG_CANCELLED = -1 };
+
+/* Returns the index of the chosen item. `text` may be empty. */
+int dialog_choose(const char *title, const char *text, const char *const *items, int count,
+                  int first);
+
+/* Edits the line in `answer`, which holds the default. */
+bool dialog_ask(const char *title, const char *text, char *answer, size_t size);
+
+void dialog_tell(const char *title, const char *text);
+
+/* Shows the text until `wake` comes about. Returns false if the user gave up first. */
+bool dialog_wait(const char *title, const char *text, Wake wake);
+
+#endif

@@ -1,0 +1,196 @@
+#include "term/widgets/events.h"
+
+#include "term/device/signals.h"
+#include "term/device/terminal.h"
+#include "term/widgets/paint.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    ESCAPE_MS = 25,    /* how long ESC waits to become the start of a sequence */
+    SEQUENCE_MS = 500, /* how long a sequence that has started waits for its end */
+    PASTE_MS = 1000,   /* a paste that has lost its end must not shut the keyboard out */
+    CTRL_L = 0x0C
+};
+
+static struct {
+    uint8_t bytes[4096];
+    size_t size;
+    Time arrived;
+    bool pasting;
+} input;
+
+static Table *served;
+static bool is_secret;
+static bool must_hide;
+
+Time time_now(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (Time)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+Time time_after(int milliseconds)
+{
+    return milliseconds < 0 ? NEVER : time_now() + milliseconds;
+}
+
+static Time earlier(Time first, Time second)
+{
+    return first < second ? first : second;
+}
+
+static void read_input(void)
+{
+    ssize_t count = read(STDIN_FILENO, input.bytes + input.size, sizeof input.bytes - input.size);
+
+    if (count > 0) {
+        input.pasting = input.pasting && time_now() - input.arrived < PASTE_MS;
+        input.size += (size_t)count;
+        input.arrived = time_now();
+    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+        terminal_end();
+    }
+}
+
+static Time patience_ends(void)
+{
+    return input.size == 0 ? NEVER : input.arrived + (input.size == 1 ? ESCAPE_MS : SEQUENCE_MS);
+}
+
+static Event event_of(Press press)
+{
+    Event event = {EVENT_PRESS, key_command(press.key), press.key, input.pasting, press.row,
+                   press.column};
+    Key button = press.key == PRESS_CLICK ? paint_button_at(press.row, press.column) : 0;
+
+    if (button != PRESS_NOTHING) {
+        event.key = button;
+    }
+    if (press.key == CTRL_L) {
+        terminal_forget();
+        return (Event){.kind = EVENT_REDRAW};
+    }
+    return event;
+}
+
+static bool take_press(bool no_more, Event *event)
+{
+    Press press;
+    size_t length = 0;
+
+    while ((length = press_decode(input.bytes, input.size,
+                                  no_more || input.size == sizeof input.bytes, &press)) > 0) {
+        input.size -= length;
+        memmove(input.bytes, input.bytes + length, input.size);
+        if (press.key == PRESS_PASTE_START || press.key == PRESS_PASTE_END) {
+            input.pasting = press.key == PRESS_PASTE_START;
+        } else if (press.key != PRESS_NOTHING) {
+            *event = event_of(press);
+            return true;
+        }
+    }
+    return false;
+}
+
+static Wake served_wake(void)
+{
+    return served != NULL && served->driver->wake != NULL ? served->driver->wake(served)
+                                                          : (Wake){-1, -1};
+}
+
+static int milliseconds_until(Time deadline)
+{
+    Time left = deadline - time_now();
+
+    return deadline == NEVER ? -1 : left < 0 ? 0 : (int)earlier(left, INT32_MAX);
+}
+
+/* Waits once. Returns false if nothing came of it for the caller. */
+static bool poll_once(Time deadline, int descriptor, Event *event)
+{
+    enum { KEYBOARD, SIGNALS, CALLER, DRIVER, WATCHED };
+    Wake wake = served_wake();
+    Time driver_due = time_after(wake.milliseconds);
+    struct pollfd watched[WATCHED] = {
+        [KEYBOARD] = {STDIN_FILENO, POLLIN, 0},
+        [SIGNALS] = {signals_descriptor(), POLLIN, 0},
+        [CALLER] = {descriptor, POLLIN, 0},
+        [DRIVER] = {wake.descriptor, POLLIN, 0},
+    };
+    Time until = earlier(earlier(deadline, driver_due), patience_ends());
+
+    if (poll(watched, WATCHED, milliseconds_until(until)) < 0 || watched[SIGNALS].revents) {
+        return false;
+    }
+    if (watched[KEYBOARD].revents) {
+        read_input();
+    } else if (time_now() >= patience_ends() && take_press(true, event)) {
+        return true;
+    }
+    if (watched[DRIVER].revents || time_now() >= driver_due) {
+        served->driver->work(served);
+        event->kind = EVENT_REDRAW;
+        return true;
+    }
+    if (watched[KEYBOARD].revents) {
+        return false;
+    }
+    event->kind = watched[CALLER].revents ? EVENT_READY : EVENT_TIME;
+    return watched[CALLER].revents || time_now() >= deadline;
+}
+
+Event event_wait(Time deadline, int descriptor)
+{
+    Event event = {0};
+
+    do {
+        Disturbance disturbance = terminal_attend(is_secret);
+        bool disturbed = disturbance != UNDISTURBED;
+
+        if (disturbance == RESUMED) {
+            input.size = 0; /* whoever typed these may have gone */
+        }
+        must_hide = must_hide || (disturbed && is_secret);
+        if (must_hide || terminal_is_ending()) {
+            return (Event){.kind = EVENT_LEAVE};
+        }
+        if (disturbed) {
+            return (Event){.kind = EVENT_REDRAW};
+        }
+    } while (!take_press(false, &event) && !poll_once(deadline, descriptor, &event));
+    return event;
+}
+
+Event event_next(void)
+{
+    Event event = event_wait(NEVER, -1);
+
+    if (event.key == ' ' && is_secret) {
+        must_hide = true;
+        return (Event){.kind = EVENT_LEAVE};
+    }
+    return event;
+}
+
+void events_serve(Table *table)
+{
+    served = table;
+}
+
+void events_set_secret(bool secret)
+{
+    is_secret = secret;
+    must_hide = false;
+}
+
+bool events_must_hide(void)
+{
+    return must_hide;
+}
