@@ -101,6 +101,14 @@ Move brain_move(Level level, uint64_t seed, const History *history, const Limits
     return search_move(&inquiry, history).move;
 }
 
+void brain_analyse(Level level, uint64_t seed, const History *history, const Move *focus,
+                   const Limits *limits, Analysis *analysis)
+{
+    Inquiry inquiry = inquiry_for(level, seed, history, limits);
+
+    search_analyse(&inquiry, history, focus, analysis);
+}
+
 /* How many more pieces the viewer has than its enemy. */
 static int lead_in_pieces(const View *view)
 {

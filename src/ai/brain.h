@@ -2,6 +2,7 @@
 #ifndef JMC_AI_BRAIN_H
 #define JMC_AI_BRAIN_H
 
+#include "ai/analysis.h"
 #include "core/history.h"
 
 #include <stdatomic.h>
@@ -21,6 +22,12 @@ void brain_formation(Level level, uint64_t seed, Rules rules, PieceType *formati
 
 /* It must be the viewer's turn, in a game that is not over. */
 Move brain_move(Level level, uint64_t seed, const History *history, const Limits *limits);
+
+/* The same search as brain_move's, with its reasons. Poor moves get few trials, so their chances
+ * are rough: `focus`, if not NULL, is a move that is tried as often as the best. A level that does
+ * not search borrows normal's. On the enemy's turn it gives the odds, and no moves. */
+void brain_analyse(Level level, uint64_t seed, const History *history, const Move *focus,
+                   const Limits *limits, Analysis *analysis);
 
 bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Limits *limits);
 

@@ -23,6 +23,7 @@ typedef struct {
     Choice choice;
     int64_t sum;
     float merit;
+    float regret; /* how far its mean trailed the best, in the last round that it ran in */
 } Candidate;
 
 typedef struct {
@@ -31,7 +32,9 @@ typedef struct {
     uint64_t deadline;
     uint64_t trials;
     atomic_uint_least64_t nodes;
-    unsigned count;
+    const Move *focus; /* may be NULL */
+    unsigned legal_count;
+    unsigned count; /* of the candidates that are still being tried */
     Candidate candidates[MAX_MOVES];
     atomic_int_least64_t round_sums[MAX_MOVES];
 } Search;
@@ -129,14 +132,39 @@ static void rank(Search *search)
     qsort(search->candidates, search->count, sizeof(Candidate), by_merit);
 }
 
+static float mean_of(const Search *search, const Candidate *candidate)
+{
+    return (float)candidate->sum / SUM_ONE / (float)search->trials;
+}
+
+/* Brings the focus back, if it is among the first `tried` and has just been dropped. */
+static void keep_focus(Search *search, unsigned tried)
+{
+    for (unsigned i = search->count; search->focus && search->count > 1 && i < tried; ++i) {
+        Candidate held = search->candidates[i];
+
+        if (held.choice.from == search->focus->from && held.choice.to == search->focus->to) {
+            search->candidates[i] = search->candidates[search->count];
+            search->candidates[search->count] = held;
+            search->count += search->count + 1 < tried;
+        }
+    }
+}
+
 static void drop_the_worse(Search *search)
 {
     float bar = search->candidates[0].merit - CLEAR_GAP / sqrtf((float)search->trials);
+    unsigned tried = search->count;
 
-    search->count = (search->count + 1) / 2;
+    for (unsigned i = 0; i < tried; ++i) {
+        search->candidates[i].regret =
+            mean_of(search, search->candidates) - mean_of(search, &search->candidates[i]);
+    }
+    search->count = (tried + 1) / 2;
     while (search->candidates[search->count - 1].merit < bar) {
         --search->count;
     }
+    keep_focus(search, tried);
 }
 
 static unsigned rounds_for(unsigned count)
@@ -156,14 +184,18 @@ static void list_moves(Search *search)
     World world;
 
     imagine(search, 0, &world);
-    search->count = policy_choices(&world, choices);
+    search->legal_count = search->count = policy_choices(&world, choices);
     for (unsigned i = 0; i < search->count; ++i) {
         search->candidates[i].choice = choices[i];
     }
     rank(search);
-    if (search->candidates[0].choice.score == SCORE_WINS) {
-        search->count = 1;
-    }
+}
+
+static void run_round(Search *search)
+{
+    run_trials(search, try_moves, rounds_for(search->count) + (search->count == 1));
+    rank(search);
+    drop_the_worse(search);
 }
 
 Finding search_move(const Inquiry *inquiry, const History *history)
@@ -173,13 +205,67 @@ Finding search_move(const Inquiry *inquiry, const History *history)
 
     begin(&search, inquiry, history);
     list_moves(&search);
-    while (search.count > 1) {
-        run_trials(&search, try_moves, rounds_for(search.count));
-        rank(&search);
-        drop_the_worse(&search);
+    while (search.count > 1 && search.candidates[0].choice.score != SCORE_WINS) {
+        run_round(&search);
     }
     best = search.candidates[0].choice;
     return (Finding){{best.from, best.to, NO_BATTLE}, search.nodes};
+}
+
+/* Best first, with the move that the search chose kept ahead of its equals. */
+static void list_chances(const Search *search, Analysis *analysis)
+{
+    float best = mean_of(search, search->candidates);
+
+    for (; analysis->count < search->legal_count; ++analysis->count) {
+        const Candidate *candidate = &search->candidates[analysis->count];
+        float chance = fmaxf((1 + best - fmaxf(candidate->regret, 0)) / 2, 0);
+        unsigned place = analysis->count;
+
+        for (; place > 0 && analysis->moves[place - 1].chance < chance; --place) {
+            analysis->moves[place] = analysis->moves[place - 1];
+        }
+        analysis->moves[place] =
+            (RankedMove){{candidate->choice.from, candidate->choice.to, NO_BATTLE}, chance};
+    }
+}
+
+static void count_odds(const Search *search, Analysis *analysis)
+{
+    enum { DRAWS = 1024 };
+    const Notebook *notebook = &search->belief.notebook;
+    Rng rng = rng_stream(search->inquiry->seed, UINT64_MAX - 1);
+
+    for (unsigned draw = 0; draw < DRAWS; ++draw) {
+        Army army;
+
+        belief_draw(&search->belief, &rng, &army);
+        for (unsigned piece = 0; piece < notebook->count; ++piece) {
+            if (notebook->pieces[piece].square != NO_SQUARE) {
+                analysis->odds[notebook->pieces[piece].square][army.types[piece]] += 1.0F / DRAWS;
+            }
+        }
+    }
+}
+
+void search_analyse(const Inquiry *inquiry, const History *history, const Move *focus,
+                    Analysis *analysis)
+{
+    Search search;
+
+    *analysis = (Analysis){0};
+    begin(&search, inquiry, history);
+    count_odds(&search, analysis);
+    if (history->now.seen.turn != history->now.viewer) {
+        return;
+    }
+    search.focus = focus;
+    list_moves(&search);
+    do {
+        run_round(&search);
+    } while (search.count > 1);
+    list_chances(&search, analysis);
+    analysis->nodes = search.nodes;
 }
 
 float search_prospects(const Inquiry *inquiry, const History *history)

@@ -23,6 +23,10 @@ typedef struct {
 /* It must be the viewer's turn, in a game that is in play. */
 Finding search_move(const Inquiry *inquiry, const History *history);
 
+/* As brain_analyse. */
+void search_analyse(const Inquiry *inquiry, const History *history, const Move *focus,
+                    Analysis *analysis);
+
 /* The viewer's prospects, from -1 to 1, on either side's turn. */
 float search_prospects(const Inquiry *inquiry, const History *history);
 
