@@ -33,3 +33,4 @@ include tests/term/local.mk
 include tests/bbc/local.mk
 include tests/econet/local.mk
 include tests/vcs/local.mk
+include tests/release/local.mk

@@ -1,0 +1,14 @@
+// The release's disc against this jmc, as host and as guest. The release's own test plays them,
+// since its harness knows that disc's labels and keys.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+
+import { RELEASE_BUILD } from "./release.mjs";
+
+const sources = join(RELEASE_BUILD, "..");
+const { status } = spawnSync(process.execPath, [join(sources, "tests/econet/terminal.test.mjs")], {
+    env: { ...process.env, JMC_SRCDIR: sources, JMC_BUILDDIR: RELEASE_BUILD },
+    stdio: "inherit",
+});
+process.exit(status ?? 1);
