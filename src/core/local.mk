@@ -11,4 +11,5 @@ libjmc_a_SOURCES += \
 	src/core/random.c src/core/random.h src/core/random_seed.c \
 	src/core/rules.h \
 	src/core/setup.c src/core/setup.h src/core/stock.c \
+	src/core/type_set.h \
 	src/core/view.c src/core/view.h

@@ -1,5 +1,6 @@
 libjmc_a_SOURCES += \
 	src/play/arrange.c src/play/arrange.h \
+	src/play/dossier.c src/play/dossier.h \
 	src/play/hotseat.c src/play/hotseat.h \
 	src/play/input.h \
 	src/play/save.c src/play/save.h src/play/save_check.c \

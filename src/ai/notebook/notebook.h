@@ -7,16 +7,7 @@
 #define JMC_AI_NOTEBOOK_H
 
 #include "core/history.h"
-
-/* Bit `type` is set if the piece can be of that type. */
-typedef uint16_t TypeSet;
-
-#define TYPE_SET(type) ((TypeSet)(1U << (type)))
-enum { ANY_TYPE = 0xFFFF, MOBILE_TYPES = (1 << MINE) - 1 };
-enum {
-    OFFICER_TYPES = 1 << GENERAL | 1 << LIEUTENANT_GENERAL | 1 << MAJOR_GENERAL | 1 << COLONEL |
-                    1 << LIEUTENANT_COLONEL | 1 << MAJOR
-};
+#include "core/type_set.h"
 
 typedef enum {
     CLUE_BRIDGE_END, /* it started on a bridge end */
