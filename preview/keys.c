@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "screen/table.h"
+#include "screen/two_players.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,7 +58,7 @@ static bool play_line(Machine *machine, Text *text, Error *error)
                             "return, escape or space",
                             word);
         }
-        if (!table_key(&machine->game, &machine->view, &machine->seat, &machine->rng, key)) {
+        if (!two_players_key(&machine->game, &machine->view, &machine->seat, &machine->rng, key)) {
             return error_at(error, text->name, text->line_number,
                             "these keys quit the game, and the disc's menu has no preview");
         }
@@ -83,7 +83,7 @@ bool keys_play(const char *path, Rules rules, uint32_t seed, FrameWatcher *at_re
     }
     random_seed(&machine.rng, seed);
     hotseat_deal(&machine.game, rules);
-    table_open(&machine.game, &machine.view, &machine.seat);
+    two_players_open(&machine.game, &machine.view, &machine.seat);
     rest(&machine);
     while (good && text_next(&text) != NULL) {
         good = play_line(&machine, &text, error);

@@ -1,9 +1,9 @@
 #include "preview/preview.h"
 
 #include "screen/panel.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 #include "screen/squares.h"
-#include "screen/table.h"
+#include "screen/two_players.h"
 
 #include <assert.h>
 #include <stddef.h>
@@ -60,8 +60,8 @@ static void show(const View *view, const Seat *seat)
     Seat fresh;
 
     seat_init(&fresh);
-    scene_alert = NULL;
-    table_show(view, seat != NULL ? seat : &fresh);
+    screen_alert = NULL;
+    two_players_show(view, seat != NULL ? seat : &fresh);
 }
 
 void preview_draw(const View *view, const Seat *seat)
@@ -89,6 +89,6 @@ void preview_move(const View *view)
     Seat fresh;
 
     seat_init(&fresh);
-    scene_move(view);
-    table_draw(view, &fresh);
+    screen_move(view);
+    two_players_draw(view, &fresh);
 }

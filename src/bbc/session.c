@@ -3,7 +3,7 @@
 #include "bbc/handover.h"
 #include "bbc/slots.h"
 #include "play/hotseat.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 #include <string.h>
 
@@ -25,5 +25,5 @@ void session_seed(void)
 void session_leave(void)
 {
     disc_chain("MENU\r");
-    scene_alert = "THE MENU NEEDS\nTHE JMC DISC\n";
+    screen_alert = "THE MENU NEEDS\nTHE JMC DISC\n";
 }

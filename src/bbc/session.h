@@ -8,7 +8,7 @@ void session_begin(void);
 /* Sets `rng` from the moments at which keys have been pressed. */
 void session_seed(void);
 
-/* Runs the menu. If it cannot be loaded, returns with scene_alert saying so. */
+/* Runs the menu. If it cannot be loaded, returns with screen_alert saying so. */
 void session_leave(void);
 
 #endif

@@ -1,7 +1,7 @@
 /* What one player has learnt about each enemy piece, kept up move by move in about 200 bytes.
  *
- * It is the notebook's small counterpart, for the 6502: it never rules out the true type, but it may
- * keep one that only a search of whole armies would rule out.
+ * It is the notebook's small counterpart, for the 6502: it never rules out the true type, but it
+ * may keep one that only a search of whole armies would rule out.
  */
 #ifndef JMC_PLAY_DOSSIER_H
 #define JMC_PLAY_DOSSIER_H

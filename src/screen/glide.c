@@ -1,6 +1,6 @@
 /* A move in motion. Only its squares and its outcome, which both players know, shape it. */
 #include "screen/machine.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 #include "screen/squares.h"
 
 enum { SPARK_FRAMES = 4, BATTLE_FRAMES = 20 };
@@ -52,7 +52,7 @@ static void fight(void)
     }
 }
 
-void scene_move(TAKES(const View *view))
+void screen_move(TAKES(const View *view))
 {
     Square from = view->seen.last.from;
     Square to = view->seen.last.to;

@@ -1,7 +1,7 @@
 #include "screen/help.h"
 
 #include "screen/pieces.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 enum { LADDER_ROW = 2, LADDER_HEIGHT = 8, NOTES_ROW = 18 };
 enum { LEFT_COLUMN = 3, RIGHT_COLUMN = 23 };

@@ -1,10 +1,10 @@
-/* The page that shows what beats what. Nothing else needs its code, so it can be an overlay. */
+/* The page that shows what beats what. */
 #ifndef JMC_SCREEN_HELP_H
 #define JMC_SCREEN_HELP_H
 
 #include "core/rules.h"
 
-/* Takes the whole screen. Any key closes it: call scene_open and scene_draw then. */
+/* Takes the whole screen. Any key closes it: call screen_open and screen_draw then. */
 void help_draw(Rules rules);
 
 #endif

@@ -1,7 +1,7 @@
 SCREEN_C = \
 	src/screen/glide.c src/screen/help.c src/screen/losses.c src/screen/panel.c \
-	src/screen/pieces.c src/screen/saving.c src/screen/scene.c src/screen/squares.c \
-	src/screen/table.c src/screen/title.c
+	src/screen/pieces.c src/screen/saving.c src/screen/screen.c src/screen/squares.c \
+	src/screen/two_players.c src/screen/title.c
 
 ENGINE_ASSEMBLY = \
 	src/bbc/gfx/display.s src/bbc/gfx/draw.s src/bbc/gfx/step.s src/bbc/gfx/text.s \
@@ -10,7 +10,7 @@ ENGINE_ASSEMBLY = \
 libjmc_a_SOURCES += $(SCREEN_C) \
 	src/screen/art.h src/screen/gfx.h src/screen/help.h src/screen/losses.h \
 	src/screen/machine.h src/screen/panel.h src/screen/pieces.h src/screen/saving.h \
-	src/screen/scene.h src/screen/squares.h src/screen/table.h src/screen/title.h
+	src/screen/screen.h src/screen/squares.h src/screen/two_players.h src/screen/title.h
 
 EXTRA_DIST += $(ENGINE_ASSEMBLY) src/bbc/gfx/gfx.inc
 

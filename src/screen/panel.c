@@ -2,18 +2,18 @@
 
 #include "screen/losses.h"
 #include "screen/pieces.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 #include <stddef.h>
 
 enum { NOTHING_SHOWN = 0xFF };
 
-const char *scene_status;
-const char *scene_alert;
+const char *screen_status;
+const char *screen_alert;
 Battle panel_battle;
 
 /* The banner and the news change only when one of these does. */
-static uint8_t shown_stage;
+static uint8_t shown_heading;
 static Square shown_last;
 
 void panel_at(uint8_t row)
@@ -32,7 +32,7 @@ void panel_open(const char *keys)
              KEY("X") "RESIGN   " KEY("Q") "QUIT\n");
     /* clang-format on */
     gfx_text(keys);
-    shown_stage = NOTHING_SHOWN;
+    shown_heading = NOTHING_SHOWN;
     losses_open();
 }
 
@@ -130,16 +130,16 @@ static void print_reason(Reason reason)
 static void draw_message(WITH(const View *view, TAKES(const Seat *seat)))
 {
     panel_at(MESSAGE_ROW);
-    if (scene_alert != NULL) {
-        gfx_text(scene_alert);
+    if (screen_alert != NULL) {
+        gfx_text(screen_alert);
     } else if (seat->question != INTENT_NONE) {
         print_question(seat->question);
     } else if (seat->notice != NOTICE_NONE) {
         print_notice(seat->notice);
     } else if (view->seen.phase == PHASE_OVER) {
         print_reason(view->seen.reason);
-    } else if (scene_status != NULL) {
-        gfx_text(scene_status);
+    } else if (screen_status != NULL) {
+        gfx_text(screen_status);
     } else {
         gfx_text("\n\n");
     }
@@ -161,7 +161,7 @@ static void draw_name(WITH(const View *view, TAKES(const Seat *seat)))
 void panel_draw(WITH(const View *view, TAKES(const Seat *seat)))
 {
     Winner side = view->seen.turn;
-    uint8_t stage;
+    uint8_t heading;
 
     if (view->seen.phase == PHASE_OVER) {
         side = view->seen.winner;
@@ -170,9 +170,9 @@ void panel_draw(WITH(const View *view, TAKES(const Seat *seat)))
     }
     draw_name(WITH(view, ONLY(seat)));
     draw_message(WITH(view, ONLY(seat)));
-    stage = (uint8_t)(view->seen.phase << 2 | side);
-    if (stage != shown_stage || view->seen.last.to != shown_last) {
-        shown_stage = stage;
+    heading = (uint8_t)(view->seen.phase << 2 | side);
+    if (heading != shown_heading || view->seen.last.to != shown_last) {
+        shown_heading = heading;
         shown_last = view->seen.last.to;
         draw_banner(WITH(view, side));
         draw_news(ONLY(view));

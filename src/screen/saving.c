@@ -1,7 +1,7 @@
 #include "screen/saving.h"
 
 #include "screen/machine.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 static const char question[] = "SAVE TO DISC?\n" KEY("Y") "YES\n";
 
@@ -14,14 +14,14 @@ static const char *const results[] = {
 
 bool saving_key(WITH(Seat *seat, Input key))
 {
-    if (scene_alert == question && IS_KEY(key, 'y')) {
-        scene_alert = results[machine_save()];
+    if (screen_alert == question && IS_KEY(key, 'y')) {
+        screen_alert = results[machine_save()];
         return true;
     }
     if (!IS_KEY(key, KEY_SAVE)) {
         return false;
     }
     seat_relax(ONLY(seat));
-    scene_alert = question;
+    screen_alert = question;
     return true;
 }

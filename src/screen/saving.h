@@ -4,7 +4,7 @@
 
 #include "play/seat.h"
 
-/* Offer it each key before scene_key. KEY_SAVE asks, `y` then calls machine_save, and scene_alert
+/* Offer it each key before screen_key. KEY_SAVE asks, `y` then calls machine_save, and screen_alert
  * says how that went. Returns whether it took the key. */
 bool saving_key(WITH(Seat *seat, Input key));
 

@@ -8,7 +8,7 @@ import { Beeb } from "../bbc/harness/beeb.mjs";
 import { SCREEN } from "../bbc/harness/display.mjs";
 import { BUILD, ENTRY, identify } from "../bbc/harness/programs.mjs";
 
-const OFFERED = ["exercise", "table_show", "scene_move", "table_draw"];
+const OFFERED = ["exercise", "two_players_show", "screen_move", "two_players_draw"];
 const MOST_OUTPUT = 1 << 28;
 
 export class Probe extends Beeb {

@@ -54,7 +54,7 @@ function view(ply) {
 /** Yields each move, with the preview's frames and the functions that play it on the probe. */
 export function* tour(probe) {
     probe.write("_view", view(0));
-    probe.perform("table_show");
+    probe.perform("two_players_show");
     for (const [index, name] of MOVES.entries()) {
         const screens = splitScreens(jmc("shot", index + 1, "--animate", "--raw", "-o", "-"));
         probe.write("_view", view(index + 1));
@@ -62,8 +62,8 @@ export function* tour(probe) {
             name,
             frames: screens.slice(1, -1),
             atRest: screens.at(-1),
-            glide: () => probe.perform("scene_move"),
-            settle: () => probe.perform("table_draw"),
+            glide: () => probe.perform("screen_move"),
+            settle: () => probe.perform("two_players_draw"),
         };
     }
 }

@@ -1,5 +1,5 @@
 #include "preview/image.h"
-#include "tests/preview/stage.h"
+#include "tests/preview/fixture.h"
 #include "tests/support/support.h"
 
 #include <criterion/criterion.h>
@@ -69,9 +69,9 @@ Test(shot, a_record_gives_the_screen_that_playing_it_does)
     Error error;
 
     cr_assert(record_load(&record, UNFINISHED, &error));
-    stage_open(&record.start);
+    fixture_open(&record.start);
     for (uint16_t ply = 0; ply < record.plies; ++ply) {
-        stage_move(record.moves[ply]);
+        fixture_move(record.moves[ply]);
         cr_assert_arr_eq(SHOT(UNFINISHED, "--raw", "--ply", format("%d", ply + 1)).out,
                          preview_screen, SCREEN_BYTES, "ply %d", ply + 1);
     }
@@ -81,8 +81,8 @@ Test(shot, keys_are_words_in_either_case_on_any_lines)
 {
     char *keys = scratch_text("keys", "Z LEFT\tup down\r\n\r\nright Return escape space z n");
 
-    stage_deal();
-    stage_type("z\x88\x8b\x8a\x89\r\x1b zn");
+    fixture_deal();
+    fixture_type("z\x88\x8b\x8a\x89\r\x1b zn");
     cr_assert_arr_eq(SHOT("--keys", keys, "--raw").out, preview_screen, SCREEN_BYTES);
     keys = scratch_text("shuffle", "z r");
     cr_assert(same(SHOT("--keys", keys, "--seed", "1"), SHOT("--keys", keys, "--seed", "1")));

@@ -15,7 +15,7 @@ NfsStatus line_fault;
 
 #define WAITING_FOR "WAITING FOR\n"
 
-/* A message for the scene. Its second line also serves as a station's name. */
+/* A message for the screen. Its second line also serves as a station's name. */
 static char waiting[sizeof WAITING_FOR "STATION 255.255\n"] = WAITING_FOR "STATION ";
 
 static char *append_number(char *end, uint8_t number)

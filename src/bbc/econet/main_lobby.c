@@ -8,7 +8,7 @@
 #include "net/protocol/guest.h"
 #include "net/protocol/host.h"
 #include "screen/gfx.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 enum { HIGHEST_NUMBER = 254 };
 

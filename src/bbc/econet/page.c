@@ -4,7 +4,7 @@
 #include "bbc/econet/line.h"
 #include "bbc/keys.h"
 #include "screen/gfx.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 #include <stddef.h>
 

@@ -6,7 +6,7 @@
 #include "play/arrange.h"
 #include "screen/gfx.h"
 #include "screen/help.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 /* The link is served whatever is on the screen. */
 typedef uint8_t Showing;
@@ -21,8 +21,8 @@ static Input seat_letter;
 static void show_board(void)
 {
     showing = SHOWING_BOARD;
-    scene_open(KEY("SPACE") "HIDE\n");
-    scene_draw();
+    screen_open(KEY("SPACE") "HIDE\n");
+    screen_draw();
 }
 
 static void show_cover(void)
@@ -86,7 +86,7 @@ static Intent take_key(Input key)
     if (key == INPUT_ESCAPE && seat->held == NO_SQUARE && seat->question == INTENT_NONE) {
         key = 'q';
     }
-    intent = scene_key(key);
+    intent = screen_key(key);
     if (intent == INTENT_HELP) {
         showing = SHOWING_HELP;
         help_draw(view->seen.rules);
@@ -107,10 +107,10 @@ Intent player_poll(const char *status)
     Input key;
 
     status = line_status(status);
-    if (showing == SHOWING_BOARD && (stale || scene_status != status)) {
+    if (showing == SHOWING_BOARD && (stale || screen_status != status)) {
         stale = false;
-        scene_status = status;
-        scene_draw();
+        screen_status = status;
+        screen_draw();
     }
     key = key_poll();
     if (key == NO_KEY) {
@@ -151,6 +151,6 @@ void player_interrupt(void)
 void player_watch_move(void)
 {
     if (showing == SHOWING_BOARD) {
-        scene_move();
+        screen_move();
     }
 }

@@ -1,4 +1,4 @@
-/* The player at this machine: keys in, and the scene kept up to date. */
+/* The player at this machine: keys in, and the screen kept up to date. */
 #ifndef JMC_BBC_ECONET_PLAYER_H
 #define JMC_BBC_ECONET_PLAYER_H
 

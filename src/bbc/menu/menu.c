@@ -9,7 +9,7 @@
 #include "screen/gfx.h"
 #include "screen/help.h"
 #include "screen/machine.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 #include "screen/title.h"
 
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "bbc/disc.h"
 #include "play/input.h"
 #include "screen/gfx.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 #define HEADING(text) PAPER_BLUE INK_WHITE " " text " " PAPER_BLACK
 

@@ -2,7 +2,7 @@
 #include "bbc/keys.h"
 #include "bbc/session.h"
 #include "bbc/slots.h"
-#include "screen/table.h"
+#include "screen/two_players.h"
 
 #include <string.h>
 
@@ -22,12 +22,12 @@ void main(void)
     Input key;
 
     for (;;) {
-        table_open();
+        two_players_open();
         key_flush();
         do {
             key = key_wait();
             session_seed();
-        } while (table_key(key));
+        } while (two_players_key(key));
         session_leave();
     }
 }

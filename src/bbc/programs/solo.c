@@ -9,7 +9,7 @@
 #include "screen/gfx.h"
 #include "screen/help.h"
 #include "screen/saving.h"
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 #include <string.h>
 
@@ -47,7 +47,7 @@ static void play(Square from, Square to)
     game_play(from, to);
     easy_observe(from, to, game->truth.last.outcome);
     view_as_red();
-    scene_move();
+    screen_move();
 }
 
 static void let_computer_move(void)
@@ -60,7 +60,7 @@ static void let_computer_move(void)
 
 static void open_screen(void)
 {
-    scene_open(KEY("SPACE") "HIDE " KEY("S") "SAVE\n");
+    screen_open(KEY("SPACE") "HIDE " KEY("S") "SAVE\n");
 }
 
 static void act(Intent intent)
@@ -91,18 +91,18 @@ void main(void)
     seat_init();
     view_as_red();
     open_screen();
-    scene_draw();
+    screen_draw();
     gfx_unblank();
     key_flush();
     for (;;) {
-        scene_status = view->viewer == VIEWER_PUBLIC ? "PRESS Z\n\n" : NULL;
-        scene_draw();
+        screen_status = view->viewer == VIEWER_PUBLIC ? "PRESS Z\n\n" : NULL;
+        screen_draw();
         if (game->truth.phase == PHASE_PLAY && game->truth.turn == BLUE) {
             let_computer_move();
         } else {
             key = key_wait();
             if (!saving_key(key)) {
-                act(scene_key(key));
+                act(screen_key(key));
             }
         }
     }

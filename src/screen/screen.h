@@ -3,15 +3,15 @@
  *
  * A program with a fixed view of its own runs:
  *
- *     scene_open(keys);
+ *     screen_open(keys);
  *     for (;;) {
- *         scene_draw();
- *         intent = scene_key(key);     and carry it out
- *         scene_move();                if the view has gained a move, by either side
+ *         screen_draw();
+ *         intent = screen_key(key);     and carry it out
+ *         screen_move();                if the view has gained a move, by either side
  *     }
  */
-#ifndef JMC_SCREEN_SCENE_H
-#define JMC_SCREEN_SCENE_H
+#ifndef JMC_SCREEN_SCREEN_H
+#define JMC_SCREEN_SCREEN_H
 
 #include "play/seat.h"
 #include "screen/gfx.h"
@@ -27,24 +27,24 @@ enum { KEY_MUTE = 'v', KEY_SAVE = 's' };
 /* A message is text for gfx_text: two lines of up to 19 capitals, each ending in a newline. */
 
 /* The program's standing message, or NULL. A question, a notice and the result come first. */
-extern const char *scene_status;
+extern const char *screen_status;
 
-/* A message that comes before all others, until the next scene_key; or NULL. */
-extern const char *scene_alert;
+/* A message that comes before all others, until the next screen_key; or NULL. */
+extern const char *screen_alert;
 
 /* Clears the screen and draws what never changes. `keys` ends the panel's list of keys, with up
- * to two lines for those that only this program has. Call scene_draw next. */
-void scene_open(const char *keys);
+ * to two lines for those that only this program has. Call screen_draw next. */
+void screen_open(const char *keys);
 
 /* Brings the screen up to date, redrawing only the squares that changed. It sounds the victory
  * when it first sees that the game is over. */
-void scene_draw(WITH(const View *view, TAKES(const Seat *seat)));
+void screen_draw(WITH(const View *view, TAKES(const Seat *seat)));
 
 /* Plays the view's last move, with its battle and sounds. The screen must still show the position
- * before it. A key cuts it short. Call scene_draw next. */
-void scene_move(TAKES(const View *view));
+ * before it. A key cuts it short. Call screen_draw next. */
+void screen_move(TAKES(const View *view));
 
 /* seat_key, with the mute key. For INTENT_HELP, see screen/help.h. */
-Intent scene_key(WITH(Seat *seat, WITH(const View *view, Input key)));
+Intent screen_key(WITH(Seat *seat, WITH(const View *view, Input key)));
 
 #endif

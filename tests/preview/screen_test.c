@@ -1,8 +1,8 @@
 #include "core/legal.h"
 #include "core/setup.h"
-#include "screen/scene.h"
-#include "screen/table.h"
-#include "tests/preview/stage.h"
+#include "screen/screen.h"
+#include "screen/two_players.h"
+#include "tests/preview/fixture.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -56,103 +56,103 @@ Test(screen, an_icons_pixels_are_those_that_are_drawn)
 }
 
 /* A trail, or a pixel of an icon that was hidden, would show as a difference. */
-Test(scene, redrawing_what_changed_gives_the_same_as_drawing_it_all)
+Test(screen, redrawing_what_changed_gives_the_same_as_drawing_it_all)
 {
     static const char keys[] = "\r\r\x1b\x88\x89\x8a\x8b zmnrgsvx";
     Random dice;
 
     random_seed(&dice, 1);
-    stage_deal();
-    while (stage.game.truth.phase != PHASE_OVER) {
+    fixture_deal();
+    while (fixture.game.truth.phase != PHASE_OVER) {
         char key[] = {keys[random_below(&dice, sizeof keys - 1)], '\0'};
         Move moves[MAX_MOVES];
-        uint8_t count = legal_moves(&stage.game.truth, moves);
+        uint8_t count = legal_moves(&fixture.game.truth, moves);
 
-        stage_type(key);
+        fixture_type(key);
         cr_assert(screen_is_fresh());
         if (key[0] == 'g' && random_below(&dice, 4) == 0) {
-            stage_type("y");
+            fixture_type("y");
         } else if (count > 0 && random_below(&dice, 3) == 0) {
-            stage_type("  ");
-            stage.interrupt_at = stage.frames + 2 + random_below(&dice, 60);
-            stage_move(moves[random_below(&dice, count)]);
+            fixture_type("  ");
+            fixture.interrupt_at = fixture.frames + 2 + random_below(&dice, 60);
+            fixture_move(moves[random_below(&dice, count)]);
         }
         cr_assert(screen_is_fresh());
     }
 }
 
-Test(scene, a_piece_glides_a_pixel_a_frame_and_a_key_cuts_it_short)
+Test(screen, a_piece_glides_a_pixel_a_frame_and_a_key_cuts_it_short)
 {
-    stage_load(skirmish, 0);
-    stage_move((Move){SQUARE(2, 3), SQUARE(2, 6), NO_BATTLE});
+    fixture_load(skirmish, 0);
+    fixture_move((Move){SQUARE(2, 3), SQUARE(2, 6), NO_BATTLE});
     /* One frame as it is lifted, then three squares and the river. */
-    cr_assert_eq(stage.frames, 1 + 3 * 24 + 16);
-    cr_assert_str_eq(stage.sounds, "0");
+    cr_assert_eq(fixture.frames, 1 + 3 * 24 + 16);
+    cr_assert_str_eq(fixture.sounds, "0");
 
     unsigned long at_rest = screen_checksum();
-    stage_load(skirmish, 0);
-    stage.interrupt_at = 30;
-    stage_move((Move){SQUARE(2, 3), SQUARE(2, 6), NO_BATTLE});
-    cr_assert_eq(stage.frames, 31);
+    fixture_load(skirmish, 0);
+    fixture.interrupt_at = 30;
+    fixture_move((Move){SQUARE(2, 3), SQUARE(2, 6), NO_BATTLE});
+    cr_assert_eq(fixture.frames, 31);
     cr_assert_eq(screen_checksum(), at_rest);
 }
 
-Test(scene, a_fixed_view_loses_its_marks_when_the_move_is_played)
+Test(screen, a_fixed_view_loses_its_marks_when_the_move_is_played)
 {
-    stage_load(skirmish, 0);
-    stage_type("zc4\rc7");
-    cr_assert_eq(scene_key(&stage.seat, &stage.view, INPUT_RETURN), INTENT_MOVE);
-    game_play(&stage.game, stage.seat.from, stage.seat.to);
-    game_view(&stage.game, &stage.view, RED);
-    scene_move(&stage.view);
-    scene_status = "WAITING FOR 12\n\n";
-    scene_draw(&stage.view, &stage.seat);
+    fixture_load(skirmish, 0);
+    fixture_type("zc4\rc7");
+    cr_assert_eq(screen_key(&fixture.seat, &fixture.view, INPUT_RETURN), INTENT_MOVE);
+    game_play(&fixture.game, fixture.seat.from, fixture.seat.to);
+    game_view(&fixture.game, &fixture.view, RED);
+    screen_move(&fixture.view);
+    screen_status = "WAITING FOR 12\n\n";
+    screen_draw(&fixture.view, &fixture.seat);
     cr_assert(screen_says("WAITING FOR 12") && screen_says("BLUE TO MOVE"));
-    table_draw(&stage.view, &stage.seat);
+    two_players_draw(&fixture.view, &fixture.seat);
     cr_assert(screen_is_fresh());
 }
 
 Test(panel, it_tells_the_turn_the_piece_the_last_battle_and_the_result)
 {
-    stage_load(skirmish, 0);
+    fixture_load(skirmish, 0);
     cr_assert(screen_says("RED TO MOVE") && screen_says("RED, PRESS Z"));
-    stage_type("zc4");
+    fixture_type("zc4");
     cr_assert(screen_says("PLANE") && screen_says("YOUR LOSSES"));
-    stage_type("b4\rb5\r");
+    fixture_type("b4\rb5\r");
     cr_assert(screen_says("B4-B5") && screen_says("RED WON") && screen_says("BLUE, PRESS M"));
-    stage_type("me5\rd5\rz");
+    fixture_type("me5\rd5\rz");
     cr_assert(screen_says("E5-D5") && screen_says("BATTLE B5") && screen_says("RED WON"));
-    stage_type("xy");
+    fixture_type("xy");
     cr_assert(screen_says("BLUE WINS") && screen_says("BY RESIGNATION"));
-    cr_assert_str_eq(stage.sounds, "0102");
+    cr_assert_str_eq(fixture.sounds, "0102");
 }
 
 /* The preview asserts that no character runs off the screen. */
 Test(panel, every_message_fits_and_is_wiped_by_the_next)
 {
-    stage_deal();
-    stage_type("z");
+    fixture_deal();
+    fixture_type("z");
     for (Notice notice = NOTICE_COUNT; notice-- > 0;) {
-        stage.seat.notice = notice;
-        table_draw(&stage.view, &stage.seat);
+        fixture.seat.notice = notice;
+        two_players_draw(&fixture.view, &fixture.seat);
         cr_assert(screen_is_fresh());
     }
-    stage.view.seen.phase = PHASE_OVER;
+    fixture.view.seen.phase = PHASE_OVER;
     for (Reason reason = 0; reason < REASON_COUNT; ++reason) {
-        stage.view.seen.reason = reason;
-        stage.view.seen.winner = reason % (DRAW + 1);
-        table_draw(&stage.view, &stage.seat);
+        fixture.view.seen.reason = reason;
+        fixture.view.seen.winner = reason % (DRAW + 1);
+        two_players_draw(&fixture.view, &fixture.seat);
         cr_assert(screen_is_fresh());
     }
 }
 
 Test(panel, a_whole_army_of_losses_fits_above_the_keys)
 {
-    stage_deal();
-    stage_type("z");
-    memset(stage.view.seen.board, EMPTY, sizeof stage.view.seen.board);
-    table_draw(&stage.view, &stage.seat);
-    stage_type(" ");
+    fixture_deal();
+    fixture_type("z");
+    memset(fixture.view.seen.board, EMPTY, sizeof fixture.view.seen.board);
+    two_players_draw(&fixture.view, &fixture.seat);
+    fixture_type(" ");
     cr_assert(screen_is_fresh());
 }
 
@@ -160,28 +160,28 @@ Test(saving, it_asks_first_and_says_how_it_went)
 {
     static const char *const words[] = {"GAME SAVED", "DISC FULL", "WRITE-PROTECTED", "DISC ERROR"};
 
-    stage_deal();
-    stage_type("snysz y");
-    cr_assert_eq(stage.saves, 0);
-    for (stage.disc = SAVE_DONE; stage.disc <= SAVE_FAILED; ++stage.disc) {
-        stage_type("SY");
-        cr_assert(screen_says(words[stage.disc]));
+    fixture_deal();
+    fixture_type("snysz y");
+    cr_assert_eq(fixture.saves, 0);
+    for (fixture.disc = SAVE_DONE; fixture.disc <= SAVE_FAILED; ++fixture.disc) {
+        fixture_type("SY");
+        cr_assert(screen_says(words[fixture.disc]));
     }
-    cr_assert_eq(stage.saves, 4);
+    cr_assert_eq(fixture.saves, 4);
 }
 
 Test(help, it_follows_the_house_rules_and_any_key_closes_it)
 {
-    stage_deal();
-    stage_type("z");
+    fixture_deal();
+    fixture_type("z");
 
     unsigned long own_view = screen_checksum();
-    stage_type("?");
+    fixture_type("?");
     cr_assert(screen_says("ENGINEER BEATS TANK") && screen_says("FALL WITH IT"));
-    stage_type("n");
+    fixture_type("n");
     cr_assert_eq(screen_checksum(), own_view);
-    stage.view.seen.rules = RULE_TANK_BEATS_ENGINEER | RULE_MINE_SURVIVES;
-    stage_type("?");
+    fixture.view.seen.rules = RULE_TANK_BEATS_ENGINEER | RULE_MINE_SURVIVES;
+    fixture_type("?");
     cr_assert(!screen_says("ENGINEER BEATS TANK") && screen_says("LOSE TO IT"));
 }
 
@@ -189,10 +189,10 @@ Test(secrecy, space_hides_the_view_whatever_is_open)
 {
     static const char *const openers[] = {"z ", "z? ", "zs ", "zq ", "zb4\r ", "znr "};
 
-    stage_deal();
+    fixture_deal();
     unsigned long public_screen = screen_checksum();
     for (size_t i = 0; i < sizeof openers / sizeof openers[0]; ++i) {
-        stage_type(openers[i]);
+        fixture_type(openers[i]);
         cr_assert_eq(screen_checksum(), public_screen, "after '%s'", openers[i]);
     }
 }
@@ -202,9 +202,9 @@ Test(secrecy, a_view_does_not_depend_on_the_enemys_army)
     unsigned long first = 0;
 
     for (int stock = 0; stock < STOCK_COUNT; ++stock) {
-        stage_deal();
-        setup_deploy(stage.game.truth.board, BLUE, stock_formations[stock]);
-        stage_type("zgymgyzc4\rc6");
+        fixture_deal();
+        setup_deploy(fixture.game.truth.board, BLUE, stock_formations[stock]);
+        fixture_type("zgymgyzc4\rc6");
         first = stock == 0 ? screen_checksum() : first;
         cr_assert_eq(screen_checksum(), first);
     }
@@ -216,13 +216,13 @@ Test(secrecy, a_battle_shows_nothing_but_its_outcome)
     unsigned long films[OUTCOME_BOTH + 1] = {0};
 
     for (int pair = 0; pair < MINE * TYPE_COUNT; pair += 5) {
-        stage_load(skirmish, 0);
-        stage.game.truth.board[SQUARE(1, 3)] = PIECE(RED, (PieceType)(pair / TYPE_COUNT));
-        stage.game.truth.board[SQUARE(1, 4)] = PIECE(BLUE, (PieceType)(pair % TYPE_COUNT));
-        stage_move((Move){SQUARE(1, 3), SQUARE(1, 4), NO_BATTLE});
+        fixture_load(skirmish, 0);
+        fixture.game.truth.board[SQUARE(1, 3)] = PIECE(RED, (PieceType)(pair / TYPE_COUNT));
+        fixture.game.truth.board[SQUARE(1, 4)] = PIECE(BLUE, (PieceType)(pair % TYPE_COUNT));
+        fixture_move((Move){SQUARE(1, 3), SQUARE(1, 4), NO_BATTLE});
 
-        unsigned long seen = stage.film ^ screen_checksum();
-        unsigned long *first = &films[stage.game.truth.last.outcome];
+        unsigned long seen = fixture.film ^ screen_checksum();
+        unsigned long *first = &films[fixture.game.truth.last.outcome];
         *first = *first == 0 ? seen : *first;
         cr_assert_eq(seen, *first, "pair %d", pair);
     }

@@ -1,27 +1,27 @@
-#include "tests/preview/stage.h"
+#include "tests/preview/fixture.h"
 
-#include "screen/table.h"
+#include "screen/two_players.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
 #include <zlib.h>
 
-Stage stage;
+Fixture fixture;
 
 /* These four take the place of preview/machine.c. */
 
 bool machine_interrupted(void)
 {
-    return stage.frames == stage.interrupt_at;
+    return fixture.frames == fixture.interrupt_at;
 }
 
 void machine_sound(Sound sound)
 {
-    size_t count = strlen(stage.sounds);
+    size_t count = strlen(fixture.sounds);
 
-    stage.film = crc32(stage.film, &sound, 1);
-    if (count + 1 < sizeof stage.sounds) {
-        stage.sounds[count] = (char)('0' + sound);
+    fixture.film = crc32(fixture.film, &sound, 1);
+    if (count + 1 < sizeof fixture.sounds) {
+        fixture.sounds[count] = (char)('0' + sound);
     }
 }
 
@@ -32,34 +32,34 @@ bool machine_toggle_mute(void)
 
 SaveResult machine_save(void)
 {
-    ++stage.saves;
-    return stage.disc;
+    ++fixture.saves;
+    return fixture.disc;
 }
 
 static void film(void *unused)
 {
     (void)unused;
-    ++stage.frames;
-    stage.film = crc32(stage.film, preview_screen, sizeof preview_screen);
+    ++fixture.frames;
+    fixture.film = crc32(fixture.film, preview_screen, sizeof preview_screen);
 }
 
-void stage_open(const Game *game)
+void fixture_open(const Game *game)
 {
-    stage = (Stage){.game = *game};
-    hotseat_open(&stage.game, &stage.view, &stage.seat);
-    preview_draw(&stage.view, &stage.seat);
+    fixture = (Fixture){.game = *game};
+    hotseat_open(&fixture.game, &fixture.view, &fixture.seat);
+    preview_draw(&fixture.view, &fixture.seat);
     preview_watch(film, NULL);
 }
 
-void stage_deal(void)
+void fixture_deal(void)
 {
     Game game;
 
     hotseat_deal(&game, 0);
-    stage_open(&game);
+    fixture_open(&game);
 }
 
-void stage_load(const char *text, uint16_t ply)
+void fixture_load(const char *text, uint16_t ply)
 {
     static Record record;
     Error error;
@@ -68,26 +68,27 @@ void stage_load(const char *text, uint16_t ply)
     cr_assert(record_parse(&record, "test", (const uint8_t *)text, strlen(text), &error), "%s",
               error.text);
     record_game_at(&record, ply, &game);
-    stage_open(&game);
+    fixture_open(&game);
 }
 
-void stage_type(const char *keys)
+void fixture_type(const char *keys)
 {
     for (; *keys != '\0'; ++keys) {
-        cr_assert(table_key(&stage.game, &stage.view, &stage.seat, &stage.rng, (Input)*keys));
+        cr_assert(two_players_key(&fixture.game, &fixture.view, &fixture.seat, &fixture.rng,
+                                  (Input)*keys));
     }
 }
 
-void stage_move(Move move)
+void fixture_move(Move move)
 {
     char keys[] = "za1\ra1\r";
 
-    keys[0] = stage.game.truth.turn == RED ? 'z' : 'm';
+    keys[0] = fixture.game.truth.turn == RED ? 'z' : 'm';
     keys[1] = (char)('a' + FILE_OF(move.from));
     keys[2] = (char)('1' + RANK_OF(move.from));
     keys[4] = (char)('a' + FILE_OF(move.to));
     keys[5] = (char)('1' + RANK_OF(move.to));
-    stage_type(keys);
+    fixture_type(keys);
 }
 
 unsigned long screen_checksum(void)
@@ -99,7 +100,7 @@ bool screen_is_fresh(void)
 {
     unsigned long before = screen_checksum();
 
-    table_show(&stage.view, &stage.seat);
+    two_players_show(&fixture.view, &fixture.seat);
     return screen_checksum() == before;
 }
 

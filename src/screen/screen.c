@@ -1,4 +1,4 @@
-#include "screen/scene.h"
+#include "screen/screen.h"
 
 #include "screen/machine.h"
 #include "screen/panel.h"
@@ -6,14 +6,14 @@
 
 #include <stddef.h>
 
-void scene_open(const char *keys)
+void screen_open(const char *keys)
 {
     gfx_clear_screen();
     squares_open();
     panel_open(keys);
 }
 
-void scene_draw(WITH(const View *view, TAKES(const Seat *seat)))
+void screen_draw(WITH(const View *view, TAKES(const Seat *seat)))
 {
     static Phase heard_phase;
 
@@ -27,11 +27,11 @@ void scene_draw(WITH(const View *view, TAKES(const Seat *seat)))
     panel_draw(WITH(view, ONLY(seat)));
 }
 
-Intent scene_key(WITH(Seat *seat, WITH(const View *view, Input key)))
+Intent screen_key(WITH(Seat *seat, WITH(const View *view, Input key)))
 {
-    scene_alert = NULL;
+    screen_alert = NULL;
     if (IS_KEY(key, KEY_MUTE)) {
-        scene_alert = machine_toggle_mute() ? "SOUND OFF\n\n" : "SOUND ON\n\n";
+        screen_alert = machine_toggle_mute() ? "SOUND OFF\n\n" : "SOUND ON\n\n";
     }
     return seat_key(WITH(seat, WITH(view, key)));
 }

@@ -1,6 +1,6 @@
 /* A hot-seat game on the preview's screen, with a machine that a test can watch and steer. */
-#ifndef JMC_TESTS_PREVIEW_STAGE_H
-#define JMC_TESTS_PREVIEW_STAGE_H
+#ifndef JMC_TESTS_PREVIEW_FIXTURE_H
+#define JMC_TESTS_PREVIEW_FIXTURE_H
 
 #include "core/random.h"
 #include "preview/preview.h"
@@ -19,26 +19,26 @@ typedef struct {
     char sounds[8];     /* the first few, as digits */
     SaveResult disc;    /* what a save will come to */
     int saves;
-} Stage;
+} Fixture;
 
-extern Stage stage;
+extern Fixture fixture;
 
 /* Forgets everything, and opens a game on its first, public screen. */
-void stage_open(const Game *game);
+void fixture_open(const Game *game);
 
-/* A stage in its set-up, or one with a record's game after `ply` moves. */
-void stage_deal(void);
-void stage_load(const char *text, uint16_t ply);
+/* A fixture in its set-up, or one with a record's game after `ply` moves. */
+void fixture_deal(void);
+void fixture_load(const char *text, uint16_t ply);
 
 /* Presses each character. */
-void stage_type(const char *keys);
+void fixture_type(const char *keys);
 
 /* Takes the seat of the side to move, and makes a move. */
-void stage_move(Move move);
+void fixture_move(Move move);
 
 unsigned long screen_checksum(void);
 
-/* Whether the screen is what drawing the stage on a clear one gives. It does that drawing. */
+/* Whether the screen is what drawing the fixture on a clear one gives. It does that drawing. */
 bool screen_is_fresh(void);
 
 /* Whether the words are anywhere on the screen, in white on any other colour. */
