@@ -1,19 +1,39 @@
-; !BOOT: makes the machine ours, once, and runs the menu.
+; !BOOT: chooses an edition, makes the machine ours, once, and runs the menu.
 
         .include "bbc/mos.inc"
         .include "bbc/memory.inc"
 
         .import __WIPE_LOAD__, __WIPE_RUN__, __WIPE_SIZE__
 
-JMP_OPCODE = $4C
+JMP_OPCODE          = $4C
+JMP_INDIRECT_OPCODE = $6C
+RESET_VECTOR        = $FFFC
+
 HARD_RESET = 2
+CTRL_KEY   = <-2                ; for negative INKEY
+MASTER_MOS = 3
+
+; What OSARGS calls the filing systems.
+NETWORK = 5
+ADFS    = 8
+
+LAST_BANK        = 15
+COPYRIGHT_OFFSET = BANK + 7     ; in a ROM's header
+NO_BANK          = $FF
 
         .code
 
 ; boot: the entry from *RUN.
 .proc boot
         cli                     ; most filing systems run !BOOT with interrupts off
-        ldx #<(__WIPE_SIZE__ - 1)
+        jsr choose_bank
+        sta bank
+        bpl @go
+        jsr needs_our_memory
+        bne @go
+        jmp refuse
+
+@go:    ldx #<(__WIPE_SIZE__ - 1)
 @copy:  lda __WIPE_LOAD__,x
         sta __WIPE_RUN__,x
         dex
@@ -44,7 +64,162 @@ HARD_RESET = 2
 
         ldx #<run_menu
         ldy #>run_menu
-        jmp OSCLI
+        lda bank
+        bmi @run
+        sta BANK_NUMBER
+        jsr extend_wipe
+        ldx #<run_full_menu
+        ldy #>run_full_menu
+@run:   jmp OSCLI
+.endproc
+
+; extend_wipe: have BREAK erase a bank too.
+;   in:       A = the bank
+;   clobbers: A, X, Y
+; A Master that clears memory also forgets the intercept. So there `wipe` runs first, and then
+; asks for the clearing and resets the machine again.
+.proc extend_wipe
+        sta wipe_bank
+        lda #>BANK_END - 1
+        sta wipe_top
+        jsr is_master
+        bcc @done
+        lda #JMP_INDIRECT_OPCODE
+        sta wipe_exit
+        lda #OSBYTE_BREAK_EFFECT
+        sta wipe_call
+        ldx #0
+        ldy #0
+        jmp OSBYTE
+@done:  rts
+.endproc
+
+; is_master: ask which MOS this is.
+;   out:      C set for a Master or a Compact
+;   clobbers: A, X, Y
+.proc is_master
+        lda #OSBYTE_MOS_VERSION
+        ldx #1
+        jsr OSBYTE
+        cpx #MASTER_MOS
+        rts
+.endproc
+
+; choose_bank: decide whether to run the full edition.
+;   out:      A = the bank for it, or NO_BANK with N set
+;   clobbers: X, Y
+.proc choose_bank
+        lda #OSBYTE_READ_KEY
+        ldx #CTRL_KEY
+        ldy #$FF
+        jsr OSBYTE
+        txa
+        bne @none
+        lda #OSBYTE_EXPLODE_FONT
+        jsr OSBYTE              ; X = 0: take back the six pages that a second processor gave it
+        lda #OSBYTE_READ_OSHWM
+        jsr OSBYTE
+        cpy #>FULL_EDITION_FLOOR + 1
+        bcs @none
+        lda #OSFILE_INFO        ; the 40-track disc has no full edition
+        ldx #<full_menu_file
+        ldy #>full_menu_file
+        jsr OSFILE
+        tax
+        beq @none
+
+        lda ROM_SELECTED
+        pha
+        ldx #LAST_BANK
+@try:   txa
+        select_bank
+        jsr holds_rom
+        beq @next
+        jsr is_ram
+        beq @found
+@next:  dex
+        bpl @try
+@found: pla
+        select_bank
+        txa
+        rts
+@none:  lda #NO_BANK
+        rts
+.endproc
+
+; holds_rom: look for a ROM's header, as the MOS does. It may be unplugged, or newly loaded.
+;   out:      Z set if the selected bank has one
+;   clobbers: A, Y
+.proc holds_rom
+        ldy COPYRIGHT_OFFSET
+        lda BANK,y
+        bne @done
+        lda BANK+1,y
+        cmp #'('
+        bne @done
+        lda BANK+2,y
+        cmp #'C'
+@done:  rts
+.endproc
+
+; is_ram: change a byte in each half of the selected bank, and change them back.
+;   out:      Z set if it has all 16 KB; a smaller chip shows the same byte in both halves
+;   clobbers: A, Y
+.proc is_ram
+low  = BANK + $100
+high = low + $2000
+        php
+        sei
+        lda low
+        pha
+        lda high
+        pha
+        ldy #2
+@try:   sty low
+        tya
+        eor #$FF
+        sta high
+        cpy low
+        bne @undo
+        cmp high
+        bne @undo
+        dey
+        bne @try
+@undo:  pla
+        sta high
+        pla
+        sta low
+        plp
+        tya
+        rts
+.endproc
+
+; needs_our_memory: ask whether the filing system keeps its work where the 32K edition runs.
+;   out:      Z set if it does
+;   clobbers: A, X, Y
+.proc needs_our_memory
+        lda #0
+        tay
+        jsr OSARGS
+        cmp #NETWORK
+        beq @done
+        cmp #ADFS
+        bne @done
+        jsr is_master           ; whose ADFS has private RAM
+        lda #0
+        rol a
+@done:  rts
+.endproc
+
+; refuse: say why neither edition can run, and return with the machine as it was.
+.proc refuse
+        ldx #0
+@next:  lda refusal,x
+        beq @done
+        jsr OSASCI
+        inx
+        bne @next
+@done:  rts
 .endproc
 
 ; clear_handover: start with no house rules and no game to resume.
@@ -101,6 +276,25 @@ blast:  .byte 2, 1, 0, 0, 0, 0, 0, 0, 126, <-2, <-2, <-4, 126, 0
 
 run_menu:
         .byte "RUN MENU", CR
+run_full_menu:
+        .byte "RUN "
+full_menu:
+        .byte "FMENU", CR
+
+refusal:
+        .byte CR
+        .byte "JMC's 32K edition cannot run from this", CR
+        .byte "filing system. Use a DFS disc.", CR, CR
+        .byte "The full edition can. It needs 16K of", CR
+        .byte "free sideways RAM, and PAGE at or below", CR
+        .byte "&2100. Holding CTRL rules it out.", CR, 0
+
+        .data
+
+bank:   .res 1
+full_menu_file:
+        .addr full_menu
+        .res 16
 
         .segment "WIPE"
 
@@ -109,19 +303,32 @@ pointer = $00
 ; wipe: called by the MOS during BREAK, to finish what its own clearing of memory leaves.
 ;   clobbers: A, X, Y
 ; It spares the pages below &0400, which hold working values and the last keys typed, and the
-; first byte of every other page, which is a piece of a board or of an icon.
-.proc wipe
+; first byte of every other page, which is a piece of a board or of an icon. It also spares
+; sideways RAM, which is why extend_wipe alters the four bytes that have labels.
+wipe:   lda ROM_SELECTED
+        pha
+wipe_bank = * + 1
+        lda #0
+        select_bank
         lda #0
         sta pointer
         tay
+wipe_top = * + 1
         ldx #>SCREEN_END - 1
 @page:  stx pointer+1
         cpx #$0D                ; the NMI routine starts here
         beq @spare
-        sta (pointer),y
+@clear: sta (pointer),y
+        cpx #>BANK
+        bcc @spare              ; in main memory the MOS has done the rest
+        iny
+        bne @clear
 @spare: dex
         cpx #$04
         bcs @page
+        pla
+        select_bank
+        tya
 
         ldx #$7F
 @byte:  sta $00,x
@@ -139,11 +346,14 @@ pointer = $00
         tax
         lda #OSBYTE_BREAK_INTERCEPT
         jsr OSBYTE              ; once is enough, and this page is not ours after that
+wipe_call = * + 1
         lda #OSBYTE_LAST_RESET
         ldx #HARD_RESET         ; so that other ROMs rebuild the workspace that we overwrote
         ldy #0
-        jmp OSBYTE
-.endproc
+        jsr OSBYTE
+wipe_exit:
+        rts
+        .addr RESET_VECTOR
 
         .assert wipe = BREAK_WIPE, lderror, "boot.cfg and memory.inc disagree"
         .assert * <= C_STACK, lderror, "the wipe runs into the C stack"

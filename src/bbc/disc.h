@@ -1,4 +1,5 @@
-/* Whole files, which is all that the DFS can still do once we have taken its buffers. */
+/* Whole files, which is all that the DFS can still do once the 32K edition has taken its buffers.
+ * The full edition's data must be in a variable that starts as zero, and so is not in its bank. */
 #ifndef JMC_BBC_DISC_H
 #define JMC_BBC_DISC_H
 

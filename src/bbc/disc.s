@@ -2,11 +2,13 @@
 
         .include "bbc/mos.inc"
         .include "bbc/memory.inc"
+        .include "zeropage.inc"
 
         .export _disc_file, _disc_find, _disc_load, _disc_save, _disc_delete, _disc_chain
         .export disc_error
 
-NOT_FOUND = $D6
+NOT_FOUND    = $D6
+LONGEST_NAME = 10
 
 .struct File
         name    .addr
@@ -16,7 +18,12 @@ NOT_FOUND = $D6
         end     .dword
 .endstruct
 
+.ifdef FULL_EDITION
+        .data                   ; which loading a program spares
+name:           .res LONGEST_NAME + 1
+.else
         .bss
+.endif
 
 _disc_file:     .tag File
 stack_level:    .res 1
@@ -37,12 +44,38 @@ stack_level:    .res 1
         bne @failed
         jmp PROGRAM_ENTRY
 @failed:
+.ifdef FULL_EDITION
+        jsr explain             ; the load may have overwritten the caller, so there is no way back
+        lda #<name
+        ldx #>name
+        jsr _disc_chain
+        jmp @failed
+.else
         pha
         lda #CRTC_SHOW
         jsr set_display
         pla
+.endif
 @done:  rts
 .endproc
+
+.ifdef FULL_EDITION
+
+; explain: say, on the MOS's own screen, that loading failed, and wait for a key.
+;   clobbers: A, X, Y
+.proc explain
+        ldx #0
+@next:  lda @text,x
+        jsr OSASCI
+        inx
+        cpx #@end - @text
+        bne @next
+        jmp OSRDCH
+@text:  .byte VDU_MODE, 7, "JMC could not be read.", CR, "Press a key to try again."
+@end:
+.endproc
+
+.endif
 
 ; set_display: show or blank the picture.
 ;   in:       A = CRTC_SHOW or CRTC_BLANK
@@ -70,6 +103,19 @@ _disc_load:
 _disc_save:
         ldy #OSFILE_SAVE
 with_name:
+.ifdef FULL_EDITION
+        sta ptr1                ; it may be in the bank, where a filing system cannot see it
+        stx ptr1+1
+        sty tmp1
+        ldy #LONGEST_NAME
+@copy:  lda (ptr1),y
+        sta name,y
+        dey
+        bpl @copy
+        ldy tmp1
+        lda #<name
+        ldx #>name
+.endif
         sta _disc_file+File::name
         stx _disc_file+File::name+1
         ; falls through
@@ -108,7 +154,17 @@ call_osfile:
         beq result
 
 ; disc_error: the BRK handler, which returns from call_osfile with the error's number.
+.ifdef FULL_EDITION
+        .data                   ; the MOS has paged in the language
 disc_error:
+        lda BANK_NUMBER
+        select_bank
+        jmp return_error
+        .code
+return_error:
+.else
+disc_error:
+.endif
         ldx stack_level
         txs
         cli

@@ -9,7 +9,7 @@ enum { HANDOVER_NOTE_SIZE = 88, NO_SLOT = 0 };
 
 typedef struct {
     Random timing;     /* a seed, stirred by the moment of every key press */
-    uint8_t nmi_owner; /* for start.s and nfs_claim.s */
+    uint8_t nmi_owner; /* or the full edition's bank: see memory.inc */
     Rules rules;       /* as chosen on the menu */
     char slot;         /* the digit of the saved game that is being played, or NO_SLOT */
     bool resuming;     /* the game is in `resumed` (slots.h) */

@@ -5,7 +5,8 @@
 #
 # LD65, CA65, OD65 and SHRINK name the tools, and SHRINK_FLAGS has options for shrink.
 # LIBRARY_OBJECTS lists the library's members. An object with a .asm beside it came from C.
-# OUTPUT.free gets the number of bytes that the program leaves unused.
+# FILL lists, as SEGMENT=AREA, where shrink may put the C, in the order of choice.
+# OUTPUT.free gets the number of bytes that the program leaves unused, and OUTPUT.load its address.
 
 # The lists are meant to be split into words, and the build's file names have no spaces.
 # shellcheck disable=SC2086
@@ -45,10 +46,19 @@ unused() {
     echo $(($(label "__$1_START__") + $(label "__$1_SIZE__") - $(label "__$1_LAST__")))
 }
 
-# The trial shows what the assembly code leaves of the small areas, which the C then fills.
+# The trial shows what the assembly code leaves of each area, which the C then fills.
 trap 'rm -f "$output"' EXIT
 link_with --skeleton
-link_with --room "ZEROPAGE=$(unused ZERO)" --room "DATA=$(unused PAGE4)" \
-    --room "LOW=$(unused PAGE9)"
-echo $(($(unused ZERO) + $(unused PAGE4) + $(unused PAGE9) + $(unused MAIN))) >"$output.free"
+rooms=
+for pair in ZEROPAGE=ZERO $FILL; do
+    rooms="$rooms --room ${pair%=*}=$(unused "${pair#*=}")"
+done
+link_with $rooms
+
+free=0
+for pair in ZEROPAGE=ZERO $FILL; do
+    free=$((free + $(unused "${pair#*=}")))
+done
+echo $free >"$output.free"
+printf '%04X\n' "$(label __LOAD_ADDRESS__)" >"$output.load"
 trap - EXIT

@@ -4,8 +4,15 @@
 #     6502/disc/NAME: 6502/src/bbc/name.o              its main; the library supplies the rest
 #     6502/disc/NAME: $(srcdir)/src/bbc/other.cfg      only if program.cfg will not do
 #     NAME_SCRATCH = _buffer                           only to lay data over the graphics buffers
+#
+# The full edition's programs are in FULL_NAMES, begin with F, and are made of objects under
+# 6502/full. Its library is BBC_LIBRARY, less FULL_OMITS, plus FULL_LIBRARY.
 
 BBC_NAMES = MENU HOTSEAT SOLO DEMO
+FULL_NAMES = FMENU FTWO FSOLO FDEMO
+
+FULL_LIBRARY =
+FULL_OMITS =
 
 BBC_OWN_LIBRARY = \
 	src/bbc/disc.s src/bbc/key_held.s src/bbc/keys.s src/bbc/prepare.s src/bbc/session.c \
@@ -30,13 +37,15 @@ BBC_MAINS = \
 	src/bbc/programs/demo.c src/bbc/programs/hotseat.c src/bbc/programs/solo.c
 
 EXTRA_DIST += $(BBC_OWN_LIBRARY) $(BBC_MAINS) \
-	src/bbc/boot.cfg src/bbc/boot.s src/bbc/disc.h src/bbc/handover.h src/bbc/keys.h \
+	src/bbc/boot.cfg src/bbc/boot.s src/bbc/disc.h src/bbc/full.cfg src/bbc/handover.h \
+	src/bbc/keys.h src/bbc/programs.h \
 	src/bbc/link.sh src/bbc/memory.inc src/bbc/menu/saves.h src/bbc/menu/tune.h \
 	src/bbc/menu/words.h src/bbc/mos.inc src/bbc/program.cfg src/bbc/session.h src/bbc/slots.h \
 	src/bbc/start.s
 
-BBC_FILES = $(BBC_NAMES:%=6502/disc/%)
 BBC_OBJECTS = $(patsubst %,6502/%.o,$(basename $(BBC_LIBRARY)))
+FULL_MEMBERS = $(filter-out $(FULL_OMITS),$(BBC_LIBRARY)) $(FULL_LIBRARY)
+FULL_OBJECTS = $(patsubst %,6502/full/%.o,$(basename $(FULL_MEMBERS)))
 
 if HAVE_CC65
 
@@ -45,38 +54,54 @@ if HAVE_CC65
 6502/disc/SOLO: 6502/src/bbc/programs/solo.o
 6502/disc/DEMO: 6502/src/bbc/programs/demo.o
 
+6502/disc/FMENU: $(patsubst %,6502/full/src/bbc/menu/%.o,menu saves tune words)
+6502/disc/FTWO: 6502/full/src/bbc/programs/hotseat.o
+6502/disc/FSOLO: 6502/full/src/bbc/programs/solo.o
+6502/disc/FDEMO: 6502/full/src/bbc/programs/demo.o
+
 # Only the assembly code: the C reaches the linker through shrink.
 6502/bbc.lib: $(BBC_OBJECTS)
+6502/full.lib: $(FULL_OBJECTS)
+6502/bbc.lib 6502/full.lib:
 	@rm -f $@
 	$(AM_V_GEN)$(AR65) r $@ $$(for o in $^; do test -f "$${o%.o}.asm" || echo "$$o"; done)
 
-6502/disc/%: 6502/src/bbc/start.o 6502/bbc.lib $(srcdir)/src/bbc/program.cfg \
-		$(srcdir)/src/bbc/link.sh src/tools/shrink/shrink$(EXEEXT)
-	@$(MKDIR_P) $(@D)
-	$(AM_V_GEN)LD65='$(LD65)' CA65='$(CA65)' OD65='$(OD65)' SHRINK=src/tools/shrink/shrink \
-		SHRINK_FLAGS='--behind _prepare=START $(BBC_POPS:%=--pops %) $($*_SCRATCH:%=--scratch %)' \
-		LIBRARY_OBJECTS='$(BBC_OBJECTS)' $(SHELL) $(srcdir)/src/bbc/link.sh \
-		$@ $(lastword $(filter %.cfg,$^)) 6502/bbc.lib $(filter %.o,$^)
-	@echo "  FREE     $* has $$(cat $@.free) bytes to spare"
+BBC_LINKER = $(srcdir)/src/bbc/link.sh src/tools/shrink/shrink$(EXEEXT)
+
+# The arguments are the library's objects, the segments that shrink fills, and more of its options.
+BBC_LINK = $(MKDIR_P) $(@D) && \
+	LD65='$(LD65)' CA65='$(CA65)' OD65='$(OD65)' SHRINK=src/tools/shrink/shrink \
+	SHRINK_FLAGS='--behind _prepare=START $(BBC_POPS:%=--pops %) $($(@F)_SCRATCH:%=--scratch %) $(3)' \
+	LIBRARY_OBJECTS='$(1)' FILL='$(2)' $(SHELL) $(srcdir)/src/bbc/link.sh \
+	$@ $(lastword $(filter %.cfg,$^)) $(filter %.lib,$^) $(filter %.o,$^) && \
+	echo "  FREE     $(@F) has $$(cat $@.free) bytes to spare"
+
+6502/disc/F%: 6502/full/src/bbc/start.o 6502/full.lib $(srcdir)/src/bbc/full.cfg $(BBC_LINKER)
+	$(AM_V_GEN)$(call BBC_LINK,$(FULL_OBJECTS),CODE=BANK DATA=PAGE4 LOW=MAIN,--variables LOW)
+
+6502/disc/%: 6502/src/bbc/start.o 6502/bbc.lib $(srcdir)/src/bbc/program.cfg $(BBC_LINKER)
+	$(AM_V_GEN)$(call BBC_LINK,$(BBC_OBJECTS),DATA=PAGE4 LOW=PAGE9 CODE=MAIN)
 
 6502/boot: 6502/src/bbc/boot.o $(srcdir)/src/bbc/boot.cfg
 	$(AM_V_GEN)$(LD65) -C $(srcdir)/src/bbc/boot.cfg -o $@ 6502/src/bbc/boot.o
 
 # Addresses of &FFFFxxxx keep a second processor from taking the files.
-jmc.ssd: 6502/boot $(BBC_FILES) src/tools/mkssd$(EXEEXT)
-	$(AM_V_GEN)src/tools/mkssd -o $@ --title JMC --boot 2 '!BOOT:6502/boot:FFFF3800:FFFF3800' \
-		$(foreach file,$(BBC_FILES),$(notdir $(file)):$(file):FFFF3A00:FFFF3A00)
+MAKE_SSD = src/tools/mkssd -o $@ --title JMC --boot 2 '!BOOT:6502/boot:FFFF3800:FFFF3800' \
+	$(foreach file,$(filter 6502/disc/%,$^),$(notdir $(file)):$(file):FFFF$$(cat $(file).load):FFFF3A00)
+
+jmc.ssd: 6502/boot $(BBC_NAMES:%=6502/disc/%) $(FULL_NAMES:%=6502/disc/%) src/tools/mkssd$(EXEEXT)
+	$(AM_V_GEN)$(MAKE_SSD)
 
 ssd: jmc.ssd
 CLEANFILES += jmc.ssd
 
 bench-free-bytes: jmc.ssd
-	@for name in $(BBC_NAMES); do \
+	@for name in $(BBC_NAMES) $(FULL_NAMES); do \
 		echo "$${name}_free_bytes $$(cat 6502/disc/$$name.free)" | tr '[:upper:]' '[:lower:]'; \
 	done
 BENCHMARKS += bench-free-bytes
 
-.SECONDARY: 6502/src/bbc/start.o
+.SECONDARY: 6502/src/bbc/start.o 6502/full/src/bbc/start.o
 
 DISC_IMAGE = jmc.ssd
 

@@ -1,6 +1,7 @@
 #include "bbc/session.h"
 
 #include "bbc/handover.h"
+#include "bbc/programs.h"
 #include "bbc/slots.h"
 #include "play/hotseat.h"
 #include "screen/screen.h"
@@ -24,6 +25,6 @@ void session_seed(void)
 
 void session_leave(void)
 {
-    disc_chain("MENU\r");
+    disc_chain(PROGRAM("MENU"));
     screen_alert = "THE MENU NEEDS\nTHE JMC DISC\n";
 }

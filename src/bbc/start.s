@@ -8,10 +8,20 @@
         .include "zeropage.inc"
 
         .export _handover := HANDOVER
-        .export _resumed := SCREEN_END - 256
+        .export __LOAD_ADDRESS__ : absolute = PROGRAM_ENTRY - __START_FILEOFFS__
         .export __STARTUP__ : absolute = 1      ; cc65 asks for this wherever there is a main
         .import _main, _prepare, disc_error
-        .import __BSS_RUN__, __BSS_SIZE__, __USES_ECONET__
+        .import __BSS_RUN__, __BSS_SIZE__, __START_FILEOFFS__
+
+.ifdef FULL_EDITION
+        .import __KEPT_START__, __MAIN_START__
+        .export _resumed := __KEPT_START__, _sheet := __KEPT_START__
+        .assert __KEPT_START__ = FULL_EDITION_FLOOR, lderror, "full.cfg and memory.inc disagree"
+        .assert __LOAD_ADDRESS__ >= __MAIN_START__, lderror, "the file would load over `resumed`"
+.else
+        .import __USES_ECONET__
+        .export _resumed := SCREEN_END - 256
+.endif
 
 ZERO_PAGE_END  = $90
 MODE_1_CONTROL = $D8
@@ -22,15 +32,15 @@ SYNC_ROW       = 33             ; centres 28 rows
 .macro area name
         .import .ident(.sprintf("__%s_FILEOFFS__", name))
         .import .ident(.sprintf("__%s_START__", name)), .ident(.sprintf("__%s_LAST__", name))
-        .word PROGRAM_ENTRY + .ident(.sprintf("__%s_FILEOFFS__", name))
+        .word __LOAD_ADDRESS__ + .ident(.sprintf("__%s_FILEOFFS__", name))
         .word .ident(.sprintf("__%s_START__", name))
-        .word .ident(.sprintf("__%s_LAST__", name))
+        .word .ident(.sprintf("__%s_LAST__", name)) - .ident(.sprintf("__%s_START__", name))
 .endmacro
 
 ; These overlay the C runtime's zero page, which is cleared afterwards.
 source = $00
 target = $02
-limit  = $04
+length = $04
 
         .segment "START"
 
@@ -38,9 +48,14 @@ limit  = $04
 .proc start
         ldx #$FF
         txs
+.ifdef FULL_EDITION
+        lda BANK_NUMBER
+        select_bank
+.else
         lda #<__USES_ECONET__
         bne @screen
         jsr silence_network
+.endif
 @screen:
         jsr set_up_screen
         jsr move_down
@@ -65,6 +80,8 @@ limit  = $04
 
         .assert start = PROGRAM_ENTRY, lderror, "the linker map and memory.inc disagree"
 
+.ifndef FULL_EDITION
+
 ; silence_network: take the NMI from the network ROM, if there is one.
 ;   clobbers: A, X, Y
 ; We are about to overwrite its private pages. It would read them as receive blocks, and might
@@ -79,6 +96,8 @@ limit  = $04
         sty NMI_OWNER
 @done:  rts
 .endproc
+
+.endif
 
 ; set_up_screen: MODE 1 cut to 28 rows, blanked, with every colour black.
 ;   clobbers: A, X, Y
@@ -127,16 +146,8 @@ limit  = $04
         cpy #6
         bne @entry
 
-        ldy #0
-@byte:  jsr at_limit
-        beq @done
-        lda (source),y
-        jsr put
-        inc source
-        bne @byte
-        inc source+1
-        bne @byte
-@done:  cpx #areas_end - areas
+        jsr copy
+        cpx #areas_end - areas
         bne @area
         rts
 .endproc
@@ -144,47 +155,52 @@ limit  = $04
 ; clear_variables: zero the BSS segment and our part of the zero page.
 ;   clobbers: A, X, Y
 .proc clear_variables
-        ldx #3
-@entry: lda variables,x
-        sta target,x
-        dex
-        bpl @entry
-
-        ldy #0
-@byte:  jsr at_limit
-        beq @zero_page
-        tya
-        jsr put
-        jmp @byte
+        lda #<__BSS_RUN__
+        sta target
+        ldx #>__BSS_SIZE__
+        ldy #<__BSS_SIZE__
+        bne @page               ; the odd bytes, and then each whole page from the highest down
+@next:  dex
+        bmi @zero_page
+@page:  txa
+        clc
+        adc #>__BSS_RUN__
+        sta target+1
+        lda #0
+@byte:  dey
+        sta (target),y
+        bne @byte
+        beq @next
 
 @zero_page:
+        lda #0
         ldx #ZERO_PAGE_END
 @zero:  dex
-        sty $00,x
+        sta $00,x
         bne @zero
         rts
 .endproc
 
-; at_limit: compare `target` with `limit`.
-;   out:      Z set if they are equal
-;   clobbers: A
-.proc at_limit
-        lda target
-        cmp limit
-        bne @done
-        lda target+1
-        cmp limit+1
-@done:  rts
-.endproc
-
-; put: store a byte at `target`, and step it on.
-;   in:       A = the byte, Y = 0
-.proc put
+; copy: copy `length` bytes from `source` to `target`, the lowest first.
+;   clobbers: A, Y
+.proc copy
+        ldy #0
+@pages: dec length+1
+        bmi @rest
+@page:  lda (source),y
         sta (target),y
-        inc target
-        bne @done
+        iny
+        bne @page
+        inc source+1
         inc target+1
-@done:  rts
+        bne @pages
+
+@byte:  lda (source),y
+        sta (target),y
+        iny
+@rest:  cpy length
+        bne @byte
+        rts
 .endproc
 
 crtc_values:
@@ -198,12 +214,13 @@ crtc_values_end:
 
 areas:  area "FINISH"
         area "PAGE4"
+.ifdef FULL_EDITION
+        area "BANK"
+.else
         area "PAGE9"
+.endif
         area "MAIN"
 areas_end:
-
-variables:
-        .word __BSS_RUN__, __BSS_RUN__ + __BSS_SIZE__
 
         .segment "FINISH"
 

@@ -17,7 +17,8 @@ const GAMES = [
 
 async function memoryAround(options, script, modifier) {
     const beeb = await Beeb.boot(options);
-    const memory = () => Buffer.from(beeb.cpu.ramRomOs.subarray(0, ALL_RAM));
+    const bank = beeb.program.edition === "full" ? beeb.bank() : Buffer.alloc(0);
+    const memory = () => Buffer.concat([beeb.cpu.ramRomOs.subarray(0, ALL_RAM), bank]);
     beeb.type(`1 ${script}`);
     assert.ok(beeb.cycles < BREAK_AT);
     beeb.run(BREAK_AT - beeb.cycles);
@@ -30,6 +31,7 @@ async function memoryAround(options, script, modifier) {
     beeb.run(SECOND);
     modifier.forEach((key) => beeb.keyUp(key));
     beeb.run(SECOND / 2);
+    assert.match(beeb.read(0x7c00, 1000).toString("latin1"), /BASIC[ \0]+>/);
     return { before, after: memory() };
 }
 
@@ -44,6 +46,9 @@ for (const [name, options, modifier] of [
     ["BREAK on a Master", { model: "Master" }, []],
     ["CTRL+BREAK on a Master", { model: "Master" }, ["ctrl"]],
     ["BREAK with a second processor", { tube: true }, []],
+    ["BREAK in the full edition on a Model B", { edition: "full", model: "B1770" }, []],
+    ["BREAK in the full edition on a Master", { edition: "full" }, []],
+    ["CTRL+BREAK in the full edition on a Master", { edition: "full" }, ["ctrl"]],
 ]) {
     test(name, async () => {
         const first = await memoryAround(options, GAMES[0], modifier);
@@ -51,5 +56,6 @@ for (const [name, options, modifier] of [
 
         assert.ok(differences(first.before, second.before).length > 200);
         assert.deepEqual(differences(first.after, second.after), []);
+        assert.ok(first.after.subarray(ALL_RAM).every((byte) => byte === 0), "the bank is empty");
     });
 }

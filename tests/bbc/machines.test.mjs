@@ -22,7 +22,7 @@ const MACHINES = {
 
 const OPENING = `${game.SKIP_SETUP} z ${game.moveKeys("b4-b5")}`;
 // The far end of the C stack, which is also where the processor's would go next.
-const STACK_GAP = { address: 0x170, bytes: Buffer.alloc(0x10, 0xa5) };
+const STACK_GAP = { address: 0x180, bytes: Buffer.alloc(8, 0xa5) };
 
 for (const [name, create] of Object.entries(MACHINES)) {
     test(name, async () => {

@@ -6,6 +6,7 @@
 #include "bbc/econet/page.h"
 #include "bbc/handover.h"
 #include "bbc/keys.h"
+#include "bbc/programs.h"
 #include "core/game.h"
 #include "net/protocol/lobby.h"
 #include "play/hotseat.h"
@@ -49,7 +50,7 @@ static void seat_guest(void)
     line_connect(nfs_arrival.station, true);
     line_insist();
     line_suspend();
-    page_chain("HOST\r");
+    page_chain(PROGRAM("HOST"));
 }
 
 void lobby_host(void)

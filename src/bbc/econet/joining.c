@@ -4,6 +4,7 @@
 #include "bbc/econet/lobby.h"
 #include "bbc/econet/page.h"
 #include "bbc/keys.h"
+#include "bbc/programs.h"
 #include "net/protocol/guest.h"
 #include "net/protocol/lobby.h"
 #include "screen/gfx.h"
@@ -68,7 +69,7 @@ void lobby_join(Station host)
     }
     if (answer == NET_STATE) {
         line_suspend();
-        page_chain("GUEST\r");
+        page_chain(PROGRAM("GUEST"));
     } else if (answer == NET_WRONG_VERSION) {
         page_refuse("THE HOST HAS ANOTHER VERSION OF JMC.\n\nBOTH MACHINES NEED THE SAME ONE.");
     } else if (answer != NET_NOTHING) {

@@ -1,4 +1,5 @@
 BBC_NAMES += LOBBY HOST GUEST
+FULL_NAMES += FLOBBY FHOST FGUEST
 
 ECONET_LIBRARY = \
 	src/bbc/econet/clock.s src/bbc/econet/hosting.c src/bbc/econet/joining.c \
@@ -6,10 +7,12 @@ ECONET_LIBRARY = \
 	src/bbc/econet/player.c
 
 BBC_LIBRARY += $(ECONET_LIBRARY) \
-	src/net/protocol/guest.c src/net/protocol/host.c src/net/protocol/link.c src/net/protocol/lobby.c src/net/protocol/lobby_guest.c \
-	src/net/protocol/lobby_host.c
+	$(patsubst %,src/net/protocol/%.c,guest host link lobby lobby_guest lobby_host)
 
-EXTRA_DIST += $(ECONET_LIBRARY) \
+FULL_OMITS += src/bbc/econet/nfs_claim.s
+FULL_LIBRARY += src/bbc/econet/nfs_find.s
+
+EXTRA_DIST += $(ECONET_LIBRARY) src/bbc/econet/nfs_find.s \
 	src/bbc/econet/clock.h src/bbc/econet/econet.cfg src/bbc/econet/line.h \
 	src/bbc/econet/lobby.h src/bbc/econet/main_guest.c src/bbc/econet/main_host.c \
 	src/bbc/econet/main_lobby.c src/bbc/econet/nfs.h \
@@ -22,5 +25,9 @@ ECONET_MAP = $(srcdir)/src/bbc/econet/econet.cfg
 6502/disc/LOBBY: 6502/src/bbc/econet/main_lobby.o $(ECONET_MAP)
 6502/disc/HOST: 6502/src/bbc/econet/main_host.o $(ECONET_MAP)
 6502/disc/GUEST: 6502/src/bbc/econet/main_guest.o $(ECONET_MAP)
+
+6502/disc/FLOBBY: 6502/full/src/bbc/econet/main_lobby.o
+6502/disc/FHOST: 6502/full/src/bbc/econet/main_host.o
+6502/disc/FGUEST: 6502/full/src/bbc/econet/main_guest.o
 
 endif

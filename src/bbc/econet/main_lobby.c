@@ -5,6 +5,7 @@
 #include "bbc/econet/line.h"
 #include "bbc/econet/page.h"
 #include "bbc/keys.h"
+#include "bbc/programs.h"
 #include "net/protocol/guest.h"
 #include "net/protocol/host.h"
 #include "screen/gfx.h"
@@ -123,6 +124,6 @@ void main(void)
         } else {
             offer_choices();
         }
-        page_chain("MENU\r");
+        page_chain(PROGRAM("MENU"));
     }
 }

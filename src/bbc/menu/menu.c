@@ -5,6 +5,7 @@
 #include "bbc/menu/saves.h"
 #include "bbc/menu/tune.h"
 #include "bbc/menu/words.h"
+#include "bbc/programs.h"
 #include "bbc/slots.h"
 #include "screen/gfx.h"
 #include "screen/help.h"
@@ -19,7 +20,8 @@ enum { LEFT_COLUMN = 3, RIGHT_COLUMN = 22, SWITCH_COLUMN = 34 };
 enum { PROGRAM_COUNT = 4 };
 
 /* In the order of the menu, whose first two are also in the order of SaveKind. */
-static const char *const files[PROGRAM_COUNT] = {"HOTSEAT\r", "SOLO\r", "LOBBY\r", "DEMO\r"};
+static const char *const files[PROGRAM_COUNT] = {HOTSEAT_PROGRAM, PROGRAM("SOLO"), PROGRAM("LOBBY"),
+                                                 PROGRAM("DEMO")};
 
 static bool muted;
 

@@ -1,6 +1,7 @@
 /* Menu entry 4: a piece to glide about the title. */
 #include "bbc/disc.h"
 #include "bbc/keys.h"
+#include "bbc/programs.h"
 #include "screen/gfx.h"
 #include "screen/pieces.h"
 #include "screen/title.h"
@@ -98,7 +99,7 @@ void main(void)
         } else if (key == ' ') {
             next_piece();
         } else if (key == INPUT_ESCAPE || key == 'Q' || key == 'q') {
-            disc_chain("MENU\r");
+            disc_chain(PROGRAM("MENU"));
             draw();
             caption();
             gfx_text("THE MENU NEEDS THE JMC DISC\n");

@@ -12,6 +12,7 @@ static const char usage[] =
     "  --scratch NAME         lay this data over the segment SCRATCH\n"
     "  --behind ENTRY=SEGMENT put there all that only ENTRY needs\n"
     "  --room SEGMENT=BYTES   fill this much of a segment, before CODE takes the rest\n"
+    "  --variables SEGMENT    put zeroed variables in BSS, out of this segment's room\n"
     "  --skeleton             write only imports and exports, for a trial link";
 
 typedef struct {
@@ -23,16 +24,19 @@ typedef struct {
 static Setting *settings;
 static int setting_count;
 
+/* The room that --variables has used up. */
+static struct {
+    const char *segment;
+    int bytes;
+} variables;
+
 static void read_options(int argc, char **argv)
 {
     static const struct option options[] = {
-        {"keep", required_argument, NULL, 'k'},
-        {"pops", required_argument, NULL, 'p'},
-        {"scratch", required_argument, NULL, 's'},
-        {"behind", required_argument, NULL, 'b'},
-        {"room", required_argument, NULL, 'r'},
-        {"skeleton", no_argument, NULL, 'S'},
-        {0},
+        {"keep", required_argument, NULL, 'k'},    {"pops", required_argument, NULL, 'p'},
+        {"scratch", required_argument, NULL, 's'}, {"behind", required_argument, NULL, 'b'},
+        {"room", required_argument, NULL, 'r'},    {"variables", required_argument, NULL, 'v'},
+        {"skeleton", no_argument, NULL, 'S'},      {0},
     };
 
     settings = allocate(argc, sizeof(Setting));
@@ -97,10 +101,18 @@ static void put_behind(const Setting *setting)
     place_behind(item_named(setting->name), setting->value);
 }
 
+static void gather_variables(const Setting *setting)
+{
+    variables.segment = setting->name;
+    variables.bytes = place_variables(intern("BSS"));
+}
+
 static void fill(const Setting *setting)
 {
     if (strcmp(setting->name, "ZEROPAGE") != 0) {
-        fill_segment(setting->name, number_in(setting));
+        int taken = setting->name == variables.segment ? variables.bytes : 0;
+
+        fill_segment(setting->name, number_in(setting) - taken);
     }
 }
 
@@ -149,6 +161,7 @@ int main(int argc, char **argv)
     keep_reachable();
     for_settings('r', fill_if_zero_page);
     for_settings('b', put_behind);
+    for_settings('v', gather_variables);
     outline();
     for_settings('r', fill);
     write_program(stdout);

@@ -39,6 +39,9 @@ void outline(void);
 /* place.c: gives a segment all that is needed only by way of `entry`. */
 void place_behind(Item *entry, const char *segment);
 
+/* place.c: puts every variable that starts as zero in one segment. Returns their bytes. */
+int place_variables(const char *segment);
+
 /* place.c: packs items into the `room` bytes that a segment may take. */
 void fill_segment(const char *segment, int room);
 

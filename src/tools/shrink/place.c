@@ -62,6 +62,19 @@ void place_behind(Item *entry, const char *segment)
     }
 }
 
+int place_variables(const char *segment)
+{
+    int bytes = 0;
+
+    for (int i = 0; i < items.count; ++i) {
+        if (is_unplaced(items.at[i]) && items.at[i]->zeroed) {
+            items.at[i]->segment = segment;
+            bytes += items.at[i]->size;
+        }
+    }
+    return bytes;
+}
+
 void fill_segment(const char *segment, int room)
 {
     for (int i = 0; i < items.count; ++i) {

@@ -1,6 +1,6 @@
 // An emulated BBC Micro, worked through its keyboard and watched through memory and the monitor.
 //
-//     const beeb = await Beeb.boot({ model: "Master" });     // at rest, on the menu
+//     const beeb = await Beeb.boot({ edition: "full" });     // at rest, on the menu
 //     beeb.type("1 z g y");                                  // at rest after each key
 //     beeb.screen();                                         // the 17,920 bytes
 
@@ -18,7 +18,7 @@ import { setNodeBasePath } from "jsbeeb/src/utils.js";
 
 import { Display, FRAME_CYCLES, SCREEN } from "./display.mjs";
 import { switchesFor, words } from "./keyboard.mjs";
-import { DISC, ENTRY, identify } from "./programs.mjs";
+import { BOOT, DISC, ENTRY, identify } from "./programs.mjs";
 
 export const SECOND = 2_000_000;
 /** The MOS takes a scan of the keyboard and two ticks of 20,000 cycles to accept a key. */
@@ -27,6 +27,11 @@ export const KEY_CYCLES = 50_000;
 const SLICE_CYCLES = 20_000;
 const DOZE_CYCLES = 2000;
 const NOWHERE = -1;
+
+const BANK = { address: 0x8000, bytes: 0x4000, count: 16 };
+/** Where a program of the full edition finds its bank's number. */
+const BANK_NUMBER = 0x384;
+const MASTER_BANKS = [4, 5, 6, 7];
 
 setNodeBasePath(join(createRequire(import.meta.url).resolve("jsbeeb/src/utils.js"), "..", ".."));
 
@@ -56,14 +61,28 @@ class SoundRecorder extends FakeSoundChip {
 
 export class Beeb {
     /**
-     * model      "B-DFS1.2", "B-DFS0.9", "B1770" or "Master"
+     * edition    "32k" or "full": the one to boot. For the first, a machine that has sideways
+     *            RAM gets CTRL held as !BOOT starts.
+     * model      "B-DFS1.2", "B-DFS0.9", "B1770" or "Master", the default for the full edition
+     * banks      those with RAM. A Master has its own; a Model B has one if the edition needs it.
      * tube       attach a 6502 second processor
      * drawing    emulate the beam throughout: slow, but needed to judge tearing and timing
      * extraRoms  paths under jsbeeb's public/roms
      * cmos       a function that edits the Master's settings
      */
-    constructor({ model = "B-DFS1.2", tube = false, drawing = false, extraRoms = [], cmos } = {}) {
+    constructor({
+        edition = "32k",
+        model = edition === "full" ? "Master" : "B-DFS1.2",
+        banks,
+        tube = false,
+        drawing = false,
+        extraRoms = [],
+        cmos,
+    } = {}) {
         const machine = Object.create(findModel(model));
+        banks ??= machine.isMaster ? MASTER_BANKS : edition === "full" ? [0] : [];
+        machine.swram = Array.from({ length: BANK.count }, (_, bank) => banks.includes(bank));
+        this.holdsCtrl = edition === "32k" && banks.length > 0;
         machine.tube = tube ? findModel("Tube65C02") : undefined;
         this.display = new Display(machine.isMaster, drawing);
         this.sound = new SoundRecorder();
@@ -99,20 +118,39 @@ export class Beeb {
     }
 
     #beforeInstruction(pc) {
+        if (pc === BOOT && this.holdsCtrl && !this.program) {
+            this.keyDown("ctrl");
+        }
         if (pc === ENTRY) {
+            if (this.holdsCtrl) {
+                this.keyUp("ctrl");
+            }
             this.program = identify(this.ram);
             this.idleAddress = this.program?.labels.get("key_idle") ?? NOWHERE;
             this.goal.address = this.program?.labels.get(this.goal.label) ?? NOWHERE;
         }
-        if (pc !== this.goal.address) {
+        if (pc !== this.goal.address || !this.isOurs(pc)) {
             // Most of a test is spent waiting for keys, which need not be done step by step.
-            if (pc === this.idleAddress && !this.display.drawing && !this.cpu.econet) {
+            const idle = pc === this.idleAddress && this.isOurs(pc);
+            if (idle && !this.display.drawing && !this.cpu.econet) {
                 this.cpu.polltime(DOZE_CYCLES);
             }
             return false;
         }
         this.goal.reached = true;
         return true;
+    }
+
+    /** False for an address in the paged area while a ROM, and not the program, is there. */
+    isOurs(address) {
+        const paged = address >= BANK.address && address < BANK.address + BANK.bytes;
+        return !paged || (this.cpu.romsel & 0x8f) === this.ram[BANK_NUMBER];
+    }
+
+    /** The bytes of a bank, which can be written. */
+    bank(number = this.ram[BANK_NUMBER]) {
+        const start = this.cpu.romOffset + number * BANK.bytes;
+        return this.cpu.ramRomOs.subarray(start, start + BANK.bytes);
     }
 
     insert(disc, { writeProtected = false } = {}) {
@@ -173,7 +211,9 @@ export class Beeb {
     /** Calls back before each instruction at a label. Call `remove()` on the result to stop. */
     watch(label, callback) {
         const address = this.address(label);
-        return this.cpu.debugInstruction.add((pc) => void (pc === address && callback()));
+        return this.cpu.debugInstruction.add(
+            (pc) => void (pc === address && this.isOurs(pc) && callback()),
+        );
     }
 
     pressBreak() {
@@ -221,14 +261,20 @@ export class Beeb {
         return address;
     }
 
-    /** A copy of main memory, from a label or an address. */
-    read(where, length = 1) {
+    #memoryFrom(where) {
         const start = typeof where === "string" ? this.address(where) : where;
-        return Buffer.from(this.ram.subarray(start, start + length));
+        return start < BANK.address
+            ? this.ram.subarray(start)
+            : this.bank().subarray(start - BANK.address);
+    }
+
+    /** A copy of the program's memory, from a label or an address. */
+    read(where, length = 1) {
+        return Buffer.from(this.#memoryFrom(where).subarray(0, length));
     }
 
     write(where, bytes) {
-        this.ram.set(bytes, typeof where === "string" ? this.address(where) : where);
+        this.#memoryFrom(where).set(bytes);
     }
 
     screen() {

@@ -81,7 +81,7 @@ export function pickUpAtRandom(beeb, below, type = (script) => beeb.type(script)
 export function transcript(beeb) {
     let text = "";
     beeb.cpu.debugInstruction.add((pc) => {
-        if (pc === beeb.program?.labels.get("_gfx_char") && beeb.cpu.a >= 10) {
+        if (pc === beeb.program?.labels.get("_gfx_char") && beeb.isOurs(pc) && beeb.cpu.a >= 10) {
             text += beeb.cpu.a > 32 ? String.fromCharCode(beeb.cpu.a) : " ";
         }
     });
