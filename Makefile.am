@@ -1,6 +1,7 @@
 # One Makefile for the whole tree. Each folder adds to these lists in its own local.mk.
 
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/src -I$(top_srcdir) -I$(top_builddir)/generated \
+# POSIX.1-2008 and no more: see src/base/extensions.h.
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(top_srcdir)/src -I$(top_srcdir) -I$(top_builddir)/generated \
 	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' \
 	$(CURSES_CFLAGS) $(PNG_CFLAGS) $(SODIUM_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)

@@ -6,6 +6,20 @@ AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+# JMC_FIND_LIBRARY(LIBRARY, HEADER, CALL) adds LIBRARY unless the C library will do. Unlike
+# AC_SEARCH_LIBS it includes the header, since GNU's libiconv and libintl rename their functions.
+AC_DEFUN([JMC_FIND_LIBRARY], [
+    AC_MSG_CHECKING([for the library behind $2])
+    former_libs=$LIBS found=no
+    for library in "" -l$1; do
+        LIBS="$library $former_libs"
+        AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <$2>]], [[return !$3;]])],
+            [found=${library:-libc}; break])
+    done
+    AC_MSG_RESULT([$found])
+    AS_IF([test "$found" = no], [AC_MSG_ERROR([lib$1 is needed: see docs/install.md])])
+])
+
 AC_PROG_CC
 AC_PROG_RANLIB
 AC_SUBST([ARFLAGS], [cr])
@@ -13,14 +27,23 @@ AM_PROG_AR
 PKG_PROG_PKG_CONFIG
 
 PKG_CHECK_MODULES([CURSES], [ncursesw])
+# Its flags choose a standard for the whole program, and we have chosen our own.
+CURSES_CFLAGS="$(echo "$CURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*_SOURCE[[^ ]]*//g') -DNCURSES_WIDECHAR=1"
 PKG_CHECK_MODULES([PNG], [libpng zlib])
 PKG_CHECK_MODULES([SODIUM], [libsodium])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([log], [m])
-AC_SEARCH_LIBS([iconv_open], [iconv])
-AC_SEARCH_LIBS([gettext], [intl])
+JMC_FIND_LIBRARY([iconv], [iconv.h], [iconv_open("", "")])
+JMC_FIND_LIBRARY([intl], [libintl.h], [gettext("")])
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
 AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt is needed: install gettext])])
+
+# Beyond POSIX.1-2008. Every Unix has the first two, and src/base can do without the rest.
+AC_CHECK_FUNCS([flock getopt_long], [], [AC_MSG_ERROR([$ac_func is needed])])
+AC_CHECK_MEMBERS([struct stat.st_mtimespec], [], [], [[#include <sys/stat.h>]])
+AC_ARG_ENABLE([extensions],
+    [AS_HELP_STRING([--disable-extensions], [use the fallback for all that a system may lack])])
+AS_IF([test "$enable_extensions" != no], [AC_CHECK_FUNCS([closefrom getifaddrs sched_getaffinity])])
 
 AC_ARG_ENABLE([strict], [AS_HELP_STRING([--enable-strict], [make compiler warnings errors])])
 WARNING_CFLAGS="-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
@@ -44,6 +67,8 @@ AM_CONDITIONAL([HAVE_CC65], [test "$have_cc65" = yes])
 AC_SUBST([have_cc65])
 
 PKG_CHECK_MODULES([TEST], [criterion vterm], [have_criterion=yes], [have_criterion=no])
+# The tests watch processes in ways that only Linux offers.
+TEST_CFLAGS="$TEST_CFLAGS -D_GNU_SOURCE"
 AM_CONDITIONAL([HAVE_CRITERION], [test "$have_criterion" = yes])
 
 AC_CONFIG_FILES([Makefile])

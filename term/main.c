@@ -1,5 +1,6 @@
 #include "config.h"
 #include "term/commands/commands.h"
+#include "term/words/text.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -64,6 +65,7 @@ static int dispatch(int argc, char **argv)
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
+    text_find_catalogues(argc > 0 ? argv[0] : "");
     if (sodium_init() < 0) {
         fputs("jmc: libsodium did not start\n", stderr);
         return EXIT_FAILURE;

@@ -1,103 +1,74 @@
 #include "base/child.h"
 
+#include "base/clock.h"
+#include "base/descriptor.h"
+#include "base/process.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { READ_END, WRITE_END };
 enum { STOP_CHECK_MS = 20, EXIT_CHECK_MS = 2, EXIT_WAIT_MS = 500 };
 
 /* Room to retell the longest game twice over. */
 enum { OUTBOX_SIZE = 1 << 18 };
 
+/* How much of its standard error is kept, and read at once. */
+enum { TAIL_LINES = 5, TAIL_SIZE = 600, PIPE_SIZE = 1 << 16 };
+
 struct Child {
-    pid_t pid;
+    Process process;
     const atomic_bool *stop;
     /* We hold the read end of its input too, so that writing can never raise SIGPIPE. */
     int input[2];
     int output[2];
-    uint64_t allowed;
-    uint64_t deadline;
+    int errors[2];
+    int64_t allowed;
+    int64_t deadline;
     size_t answer_size;
     bool deaf; /* the outbox overflowed */
     size_t unsent;
     size_t received;
     size_t taken; /* how much of the inbox has been returned as lines */
+    size_t tail_size;
     char outbox[OUTBOX_SIZE];
     char inbox[LONGEST_LINE + 1];
+    char tail[TAIL_SIZE + PIPE_SIZE];
 };
-
-static uint64_t now_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
 
 static bool is_stopped(const Child *child)
 {
     return child->stop != NULL && atomic_load(child->stop);
 }
 
-static void close_end(int *descriptor)
-{
-    if (*descriptor >= 0) {
-        close(*descriptor);
-        *descriptor = -1;
-    }
-}
-
 static void discard(Child *child)
 {
     for (int end = READ_END; end <= WRITE_END; ++end) {
-        close_end(&child->input[end]);
-        close_end(&child->output[end]);
+        descriptor_close(&child->input[end]);
+        descriptor_close(&child->output[end]);
+        descriptor_close(&child->errors[end]);
     }
     free(child);
 }
 
-/* Returns 0 or an error number. In a session of its own the program has no terminal to draw on,
- * and one signal reaches everything that it starts. */
-static int spawn(Child *child, char *const *argv)
+/* Only our end is kept from blocking: the program expects its own to block. */
+static bool open_stream(int *ends, int ours)
 {
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    sigset_t signals;
-    int failure;
-
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, child->input[READ_END], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, child->output[WRITE_END], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-
-    posix_spawnattr_init(&attributes);
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(&attributes, &signals);
-    sigfillset(&signals);
-    posix_spawnattr_setsigdefault(&attributes, &signals);
-    posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-    failure = posix_spawnp(&child->pid, argv[0], &files, &attributes, argv, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    return failure;
+    return pipe(ends) == 0 && descriptor_prepare(ends[ours]);
 }
 
-static int split_and_spawn(Child *child, const char *command)
+/* Returns 0 or an error number. */
+static int split_and_start(Child *child, const char *command)
 {
+    const int streams[] = {child->input[READ_END], child->output[WRITE_END],
+                           child->errors[WRITE_END]};
     char *text = strdup(command);
     char **argv = calloc(strlen(command) / 2 + 2, sizeof *argv);
     int failure = ENOMEM;
@@ -109,7 +80,9 @@ static int split_and_spawn(Child *child, const char *command)
         for (size_t i = 0; argv[i] != NULL; ++i) {
             argv[i + 1] = strtok_r(NULL, " ", &rest);
         }
-        failure = argv[0] != NULL ? spawn(child, argv) : ENOENT;
+        failure = argv[0] == NULL                                 ? ENOENT
+                  : process_start(&child->process, argv, streams) ? 0
+                                                                  : errno;
     }
     free(argv);
     free(text);
@@ -126,20 +99,22 @@ Child *child_start(const char *command, const atomic_bool *stop, Error *error)
         return NULL;
     }
     child->stop = stop;
-    child->input[READ_END] = child->input[WRITE_END] = -1;
-    child->output[READ_END] = child->output[WRITE_END] = -1;
-    if (pipe2(child->input, O_CLOEXEC) != 0 || pipe2(child->output, O_CLOEXEC) != 0 ||
-        fcntl(child->input[WRITE_END], F_SETFL, O_NONBLOCK) != 0) {
-        failure = errno;
+    for (int end = READ_END; end <= WRITE_END; ++end) {
+        child->input[end] = child->output[end] = child->errors[end] = -1;
+    }
+    if (open_stream(child->input, WRITE_END) && open_stream(child->output, READ_END) &&
+        open_stream(child->errors, READ_END)) {
+        failure = split_and_start(child, command);
     } else {
-        failure = split_and_spawn(child, command);
+        failure = errno;
     }
     if (failure != 0) {
         error_set(error, "cannot run '%s': %s", command, strerror(failure));
         discard(child);
         return NULL;
     }
-    close_end(&child->output[WRITE_END]);
+    descriptor_close(&child->output[WRITE_END]);
+    descriptor_close(&child->errors[WRITE_END]);
     return child;
 }
 
@@ -171,21 +146,60 @@ void child_flush(Child *child)
 
 void child_allow(Child *child, uint64_t milliseconds)
 {
-    child->allowed = milliseconds;
-    child->deadline = now_ms() + milliseconds;
+    child->allowed = (int64_t)milliseconds;
+    child->deadline = clock_ms() + child->allowed;
     child->answer_size = 0;
+}
+
+/* Reads its standard error, so that it never blocks there, and keeps only the end. */
+static void receive_errors(Child *child)
+{
+    ssize_t got = read(child->errors[READ_END], child->tail + child->tail_size, PIPE_SIZE);
+
+    if (got == 0) {
+        descriptor_close(&child->errors[READ_END]);
+    }
+    child->tail_size += got > 0 ? (size_t)got : 0;
+    if (child->tail_size > TAIL_SIZE) {
+        memmove(child->tail, child->tail + child->tail_size - TAIL_SIZE, TAIL_SIZE);
+        child->tail_size = TAIL_SIZE;
+    }
+}
+
+void child_add_errors(Child *child, Error *error)
+{
+    char text[TAIL_SIZE + 1];
+    const char *lines[TAIL_LINES];
+    size_t count = 0;
+    char *rest = NULL;
+
+    receive_errors(child);
+    for (size_t i = 0; i < child->tail_size; ++i) {
+        text[i] = child->tail[i] != '\0' ? child->tail[i] : (char)'?';
+    }
+    text[child->tail_size] = '\0';
+    for (char *line = strtok_r(text, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
+        lines[count++ % TAIL_LINES] = line + strspn(line, " \t");
+    }
+
+    size_t first = count > TAIL_LINES ? count - TAIL_LINES : 0;
+    for (size_t i = first; i < count; ++i) {
+        error_set(error, "%s%s%s", error->text, i == first ? "; its standard error ends: " : " | ",
+                  lines[i % TAIL_LINES]);
+    }
 }
 
 /* Waits a moment for the program to exit, but leaves it unreaped, so that its number cannot pass to
  * another process before child_end has used it. `si_pid` is 0 if it still runs. */
 static siginfo_t await_exit(Child *child)
 {
-    uint64_t deadline = now_ms() + (is_stopped(child) ? STOP_CHECK_MS : EXIT_WAIT_MS);
+    int64_t deadline = clock_ms() + (is_stopped(child) ? STOP_CHECK_MS : EXIT_WAIT_MS);
     siginfo_t ending = {0};
 
-    while (waitid(P_PID, (id_t)child->pid, &ending, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-           ending.si_pid == 0 && now_ms() < deadline) {
-        poll(NULL, 0, EXIT_CHECK_MS);
+    while (waitid(P_PID, (id_t)child->process.pid, &ending, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           ending.si_pid == 0 && clock_ms() < deadline) {
+        poll(&(struct pollfd){child->errors[READ_END], POLLIN, 0}, 1, EXIT_CHECK_MS);
+        receive_errors(child);
     }
     return ending;
 }
@@ -209,7 +223,7 @@ static bool receive(Child *child, Error *error)
                        sizeof child->inbox - child->received);
 
     if (got <= 0) {
-        return (got < 0 && errno == EINTR) || explain_silence(child, error);
+        return (got < 0 && (errno == EINTR || errno == EAGAIN)) || explain_silence(child, error);
     }
     child->received += (size_t)got;
     child->answer_size += (size_t)got;
@@ -220,10 +234,11 @@ static bool receive(Child *child, Error *error)
 static bool exchange(Child *child, Error *error)
 {
     /* What has arrived is never late: it may be we who were suspended. */
-    bool late = now_ms() >= child->deadline;
+    bool late = clock_ms() >= child->deadline;
     struct pollfd pipes[] = {{child->output[READ_END], POLLIN, 0},
-                             {child->unsent > 0 ? child->input[WRITE_END] : -1, POLLOUT, 0}};
-    int ready = poll(pipes, 2, late ? 0 : STOP_CHECK_MS);
+                             {child->unsent > 0 ? child->input[WRITE_END] : -1, POLLOUT, 0},
+                             {child->errors[READ_END], POLLIN, 0}};
+    int ready = poll(pipes, 3, late ? 0 : STOP_CHECK_MS);
 
     if (is_stopped(child)) {
         return error_set(error, "the engine was interrupted");
@@ -231,11 +246,14 @@ static bool exchange(Child *child, Error *error)
     if (ready > 0 && pipes[1].revents != 0) {
         child_flush(child);
     }
+    if (ready > 0 && pipes[2].revents != 0) {
+        receive_errors(child);
+    }
     if (ready > 0 && pipes[0].revents != 0) {
         return receive(child, error);
     }
     return !late ||
-           error_set(error, "the engine timed out: no answer in %" PRIu64 " ms", child->allowed);
+           error_set(error, "the engine timed out: no answer in %" PRId64 " ms", child->allowed);
 }
 
 char *child_read_line(Child *child, Error *error)
@@ -269,11 +287,9 @@ void child_end(Child *child, bool politely)
 {
     if (politely) {
         child_flush(child);
-        close_end(&child->input[WRITE_END]);
+        descriptor_close(&child->input[WRITE_END]);
         await_exit(child);
     }
-    kill(-child->pid, SIGKILL);
-    while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR) {
-    }
+    process_end(&child->process);
     discard(child);
 }

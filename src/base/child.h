@@ -27,6 +27,9 @@ void child_allow(Child *child, uint64_t milliseconds);
 /* The next line, which lasts until the next call, or NULL with the cause. */
 char *child_read_line(Child *child, Error *error);
 
+/* Adds the last lines of the program's standard error to the cause of a failure. */
+void child_add_errors(Child *child, Error *error);
+
 /* Kills the program and all that it started, and reaps it. If `politely`, it first gets the end of
  * its input and a moment in which to leave. */
 void child_end(Child *child, bool politely);

@@ -3,17 +3,16 @@
 #include "base/utf8.h"
 
 #include <string.h>
-#include <uchar.h>
 
 enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E, HALF_WIDTH_KANA_FIRST = 0xFF66 };
 
-static const char32_t full_width_kana[] =
+static const uint_least32_t full_width_kana[] =
     U"ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテト"
     U"ナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン";
 
 static const struct {
-    char32_t folded;
-    const char32_t *typed;
+    uint_least32_t folded;
+    const uint_least32_t *typed;
 } alike[] = {
     {' ', U"\t\u00A0\u2002\u2003\u2007\u2009\u202F\u3000\uFEFF"},
     {'-', U"\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2500\u2501\u30FC\uFE58\uFE63"},
@@ -22,7 +21,7 @@ static const struct {
     {'x', U"\u00D7"},
 };
 
-static bool includes(const char32_t *codes, uint32_t code)
+static bool includes(const uint_least32_t *codes, uint32_t code)
 {
     while (*codes != 0 && *codes != code) {
         ++codes;

@@ -74,7 +74,8 @@ static bool read_cells(const char *text, bool quoted, char *name)
             }
             new_cell = false;
             text += *text == '"';
-            out = mempcpy(out, text, next.length);
+            memcpy(out, text, next.length);
+            out += next.length;
         } else if (!is_gap(next.code)) {
             return false;
         }

@@ -1,5 +1,6 @@
 #include "player/match.h"
 #include "base/file.h"
+#include "base/system.h"
 #include "player/elo.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
@@ -7,8 +8,8 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -93,16 +94,14 @@ static void print_played(FILE *out, const void *thing)
 
 static bool keep_record(const Standing *standing, const MatchGame *game, Error *error)
 {
-    char *path = NULL;
-    bool kept;
+    char path[PATH_MAX];
 
-    if (asprintf(&path, "%s/%" PRIu64 ".jmc", standing->folder, game->seed) < 0) {
-        return error_set(error, "out of memory");
+    if (snprintf(path, sizeof path, "%s/%" PRIu64 ".jmc", standing->folder, game->seed) >=
+        PATH_MAX) {
+        return error_set(error, "%s: %s", standing->folder, strerror(ENAMETOOLONG));
     }
-    kept = file_replace_printed(path, print_played, &(Played){standing->match, game}, FILE_SHARED,
+    return file_replace_printed(path, print_played, &(Played){standing->match, game}, FILE_SHARED,
                                 error);
-    free(path);
-    return kept;
 }
 
 static bool report(void *context, const MatchGame *game, Error *error)
@@ -163,12 +162,8 @@ static bool prepare_folder(const char *folder, Error *error)
 /* As many games at a time as give each thinker its own cores. */
 static uint64_t usual_jobs(uint32_t threads)
 {
-    cpu_set_t cores;
-    uint64_t jobs = 1;
+    uint64_t jobs = processor_count() / threads;
 
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        jobs = (uint64_t)CPU_COUNT(&cores) / threads;
-    }
     return jobs < 1 ? 1 : jobs > MOST_JOBS ? MOST_JOBS : jobs;
 }
 
@@ -236,7 +231,8 @@ const Command command_match = {
     .details = "Each P is random, easy, normal, hard or 'cmd:PROGRAM ARGS'. Game i, from 0, uses\n"
                "the seed + i, and the first P is Red when that is even. A level thinks on one\n"
                "thread unless --threads says more. An engine that hangs, dies, floods or plays\n"
-               "an illegal move forfeits that game. The results are the first P's.",
+               "an illegal move forfeits that game, and one that never starts stops the match.\n"
+               "The results are the first P's.",
     .options = {{"games", "N", "how many games to play (needed)", 0},
                 OPTION_RULES,
                 {"records", "DIR", "keep each game as DIR/SEED.jmc", 0},

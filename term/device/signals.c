@@ -1,7 +1,9 @@
 #include "term/device/signals.h"
 
+#include "base/descriptor.h"
+#include "base/system.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -9,16 +11,16 @@
 
 enum { IGNORED = 0, FATAL = 0xFF, SPARE_STACK_BYTES = 256 * 1024 };
 
-static const struct {
+static struct {
     int number;
     uint8_t meaning;
 } caught[] = {
+    {0, SIGNALLED_RESIZE}, /* its number is not in POSIX */
     {SIGINT, SIGNALLED_END},
     {SIGTERM, SIGNALLED_END},
     {SIGHUP, SIGNALLED_END},
     {SIGTSTP, SIGNALLED_STOP},
     {SIGCONT, SIGNALLED_CONTINUE},
-    {SIGWINCH, SIGNALLED_RESIZE},
     /* The write that raised these fails, and is reported. */
     {SIGPIPE, IGNORED},
     {SIGXFSZ, IGNORED},
@@ -69,9 +71,10 @@ bool signals_catch(void (*last_words)(void))
 {
     struct sigaction action = {.sa_handler = handle, .sa_flags = SA_RESTART | SA_ONSTACK};
 
-    if (pipe2(pipe_ends, O_CLOEXEC | O_NONBLOCK) != 0) {
+    if (!pipe_open(pipe_ends)) {
         return false;
     }
+    caught[0].number = window_signal();
     on_fatal = last_words;
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &former_stack);
     sigemptyset(&action.sa_mask);

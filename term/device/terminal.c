@@ -1,5 +1,6 @@
 #include "term/device/terminal.h"
 
+#include "base/system.h"
 #include "term/device/signals.h"
 #include "term/words/text.h"
 
@@ -10,7 +11,6 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <term.h>
 #include <termios.h>
 #include <unistd.h>
@@ -103,11 +103,10 @@ static void last_words(void)
 
 static void follow_size(void)
 {
-    struct winsize size = {0};
+    int rows = LINES;
+    int width = COLS;
 
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    int rows = size.ws_row > 0 ? size.ws_row : LINES;
-    int width = size.ws_col > 0 ? size.ws_col : COLS;
+    window_size(STDOUT_FILENO, &rows, &width);
     rows = rows < MOST_ROWS ? rows : MOST_ROWS;
     width = width < MOST_COLUMNS ? width : MOST_COLUMNS;
 
@@ -225,8 +224,13 @@ static bool check_terminal(Error *error)
 
 void terminal_reopen_keyboard(void)
 {
-    int keyboard = open("/dev/tty", O_RDWR);
+    /* By its own name first, because macOS cannot poll /dev/tty. */
+    const char *name = ttyname(STDOUT_FILENO);
+    int keyboard = name != NULL ? open(name, O_RDWR | O_NOCTTY) : -1;
 
+    if (keyboard < 0) {
+        keyboard = open("/dev/tty", O_RDWR);
+    }
     if (keyboard >= 0) {
         dup2(keyboard, STDIN_FILENO);
         close(keyboard);

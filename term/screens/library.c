@@ -1,5 +1,6 @@
 #include "term/screens/library.h"
 
+#include "base/system.h"
 #include "term/words/text.h"
 
 #include <dirent.h>
@@ -91,7 +92,7 @@ static bool read_item(Shelf shelf, DIR *folder, const char *file, ShelfItem *ite
         return false;
     }
     snprintf(item->name, sizeof item->name, "%.*s", (int)(extension - file), file);
-    item->changed = status.st_mtim;
+    item->changed = modified_time(&status);
     return true;
 }
 

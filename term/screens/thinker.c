@@ -1,7 +1,9 @@
 #include "term/screens/thinker.h"
 
+#include "base/descriptor.h"
+#include "base/system.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -9,7 +11,7 @@ bool thinker_open(Thinker *thinker, Error *error)
 {
     atomic_init(&thinker->stop, false);
     thinker->task = TASK_NONE;
-    return pipe2(thinker->done, O_CLOEXEC) == 0 || error_set(error, "jmc: %s", strerror(errno));
+    return pipe_open(thinker->done) || error_set(error, "jmc: %s", strerror(errno));
 }
 
 void thinker_close(Thinker *thinker)
@@ -38,7 +40,7 @@ void thinker_start(Thinker *thinker, Task task, Player *player)
 {
     thinker->task = task;
     thinker->player = player;
-    thinker->threaded = pthread_create(&thinker->thread, NULL, think, thinker) == 0;
+    thinker->threaded = thread_start(&thinker->thread, think, thinker);
     if (!thinker->threaded) {
         think(thinker); /* a still screen is better than no game */
     }

@@ -1,5 +1,6 @@
 #include "term/widgets/events.h"
 
+#include "base/clock.h"
 #include "term/device/signals.h"
 #include "term/device/terminal.h"
 #include "term/widgets/paint.h"
@@ -7,7 +8,6 @@
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -30,10 +30,7 @@ static bool must_hide;
 
 Time time_now(void)
 {
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Time)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return clock_ms();
 }
 
 Time time_after(int milliseconds)

@@ -1,27 +1,28 @@
 #include "term/words/text.h"
 
+#include "base/process.h"
+
 #include <libgen.h>
 #include <limits.h>
 #include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #define DOMAIN "jmc"
 
-/* A program that is run from its build tree has its catalogues beside it. */
-static void find_catalogues(void)
+void text_find_catalogues(const char *program_name)
 {
-    char program[PATH_MAX] = "";
-    char beside[PATH_MAX + 32];
+    char path[PATH_MAX];
+    char program[PATH_MAX];
 
     bindtextdomain(DOMAIN, LOCALEDIR);
-    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) {
-        snprintf(beside, sizeof beside, "%s/generated/locale", dirname(program));
-        if (access(beside, R_OK) == 0) {
-            bindtextdomain(DOMAIN, beside);
-        }
+    if (program_find(program_name, path) && realpath(path, program) != NULL &&
+        snprintf(path, sizeof path, "%s/generated/locale", dirname(program)) < PATH_MAX &&
+        access(path, R_OK) == 0) {
+        bindtextdomain(DOMAIN, path);
     }
 }
 
@@ -30,7 +31,6 @@ void text_start(bool ascii_only)
     if (ascii_only) {
         setlocale(LC_MESSAGES, "C");
     }
-    find_catalogues();
     bind_textdomain_codeset(DOMAIN, "UTF-8");
     textdomain(DOMAIN);
 }

@@ -14,6 +14,9 @@
 
 const char *text_in_context(const char *marked);
 
+/* A program that is run from its build tree has its catalogues beside it. */
+void text_find_catalogues(const char *program_name);
+
 /* Chooses the locale's language, or English for a terminal that can show only ASCII. */
 void text_start(bool ascii_only);
 

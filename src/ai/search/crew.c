@@ -1,5 +1,7 @@
 #include "ai/search/crew.h"
 
+#include "base/system.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <stdbool.h>
@@ -22,9 +24,7 @@ uint64_t crew_clock(void)
 
 uint32_t crew_processors(void)
 {
-    cpu_set_t allowed;
-
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
+    return processor_count();
 }
 
 static bool time_is_up(const Jobs *jobs)

@@ -1,14 +1,18 @@
 #include "net/udp/address.h"
 
+#include "base/system.h"
 #include "record/notation.h"
 
-#include <ifaddrs.h>
+#include <arpa/inet.h>
 #include <net/if.h>
 #include <netdb.h>
 #include <string.h>
+#include <sys/socket.h>
+
+enum { HOST_NAME_SIZE = 1025 };
 
 typedef struct {
-    char host[NI_MAXHOST];
+    char host[HOST_NAME_SIZE];
     uint64_t port;
 } Parts;
 
@@ -108,21 +112,10 @@ bool address_is_set(const Address *address)
 Address address_for_guests(const Address *local)
 {
     Address address = *local;
-    struct ifaddrs *interfaces = NULL;
 
-    if (local->any.sa_family != AF_INET || local->v4.sin_addr.s_addr != INADDR_ANY ||
-        getifaddrs(&interfaces) != 0) {
-        return address;
+    if (local->any.sa_family == AF_INET && local->v4.sin_addr.s_addr == INADDR_ANY) {
+        address.v4.sin_addr = own_address();
     }
-    address.v4.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    for (const struct ifaddrs *each = interfaces; each != NULL; each = each->ifa_next) {
-        if (each->ifa_addr != NULL && each->ifa_addr->sa_family == AF_INET &&
-            (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
-            address.v4.sin_addr = ((const struct sockaddr_in *)each->ifa_addr)->sin_addr;
-            break;
-        }
-    }
-    freeifaddrs(interfaces);
     return address;
 }
 
@@ -133,7 +126,7 @@ bool address_equal(const Address *first, const Address *second)
     }
     if (first->any.sa_family == AF_INET6) {
         return first->v6.sin6_port == second->v6.sin6_port &&
-               IN6_ARE_ADDR_EQUAL(&first->v6.sin6_addr, &second->v6.sin6_addr);
+               memcmp(&first->v6.sin6_addr, &second->v6.sin6_addr, sizeof first->v6.sin6_addr) == 0;
     }
     return first->v4.sin_port == second->v4.sin_port &&
            first->v4.sin_addr.s_addr == second->v4.sin_addr.s_addr;

@@ -5,6 +5,7 @@
 #include "base/error.h"
 
 #include <netinet/in.h>
+#include <sys/socket.h>
 
 enum { AUN_DEFAULT_PORT = 32768 };
 

@@ -1,10 +1,11 @@
 #include "net/udp/aun.h"
 
+#include "base/descriptor.h"
+
 #include <errno.h>
 #include <sodium.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 enum { AT_TYPE, AT_PORT, AT_CONTROL, AT_SEQUENCE = 4 };
 enum { SEQUENCE_STEP = 4, CONTROL_BITS = 0x7F };
@@ -23,7 +24,7 @@ bool aun_open(Aun *aun, const Address *local, const Address *remote, Error *erro
 
     /* A bridge may drop a number that it has just seen, so a restart must not count from 0. */
     *aun = (Aun){.sequence = randombytes_uniform(1U << 28) * SEQUENCE_STEP};
-    aun->descriptor = socket(first->any.sa_family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    aun->descriptor = socket_open(first->any.sa_family, SOCK_DGRAM);
     if (aun->descriptor < 0) {
         return fail(aun, first, "open a socket", error);
     }
@@ -40,15 +41,16 @@ bool aun_open(Aun *aun, const Address *local, const Address *remote, Error *erro
 
 void aun_close(Aun *aun)
 {
-    if (aun->descriptor >= 0) {
-        close(aun->descriptor);
-    }
-    aun->descriptor = -1;
+    descriptor_close(&aun->descriptor);
 }
 
 static void send_datagram(const Aun *aun, const Address *peer, const uint8_t *bytes, size_t size)
 {
-    sendto(aun->descriptor, bytes, size, 0, &peer->any, address_size(peer));
+    /* macOS and the BSDs refuse an address on a connected socket. */
+    if (sendto(aun->descriptor, bytes, size, 0, &peer->any, address_size(peer)) < 0 &&
+        errno == EISCONN) {
+        send(aun->descriptor, bytes, size, 0);
+    }
 }
 
 void aun_send(Aun *aun, const Parcel *parcel)

@@ -42,7 +42,7 @@ static void read_options(int argc, char **argv)
     settings = allocate(argc, sizeof(Setting));
     for (int letter; (letter = getopt_long(argc, argv, "", options, NULL)) != -1;) {
         const char *text = optarg ? optarg : "";
-        const char *equals = strchrnul(text, '=');
+        const char *equals = text + strcspn(text, "=");
 
         if (letter == '?' || (strchr("pbr", letter) && !*equals)) {
             fail("%s", usage);

@@ -64,19 +64,24 @@ const char *intern(const char *format, ...)
 {
     static void *tree;
     va_list arguments;
-    char *text;
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
 
+    if (!stream) {
+        fail("out of memory");
+    }
     va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
+    vfprintf(stream, format, arguments);
     va_end(arguments);
-    if (length < 0) {
+    if (fclose(stream) != 0) {
         fail("out of memory");
     }
     const char **found = tfind(text, &tree, compare_strings);
     if (!found) {
-        Interned *interned = allocate(1, sizeof(Interned) + (size_t)length + 1);
+        Interned *interned = allocate(1, sizeof(Interned) + length + 1);
 
-        memcpy(interned->text, text, (size_t)length + 1);
+        memcpy(interned->text, text, length + 1);
         found = tsearch(interned->text, &tree, compare_strings);
     }
     free(text);
