@@ -129,7 +129,7 @@ static bool seat_players(Table *table, Hall *hall)
 {
     table->hall = hall;
     for (size_t i = 0; i < 2; ++i) {
-        table->players[i] = player_launch(hall->match->specs[i], &hall->match->limits, hall->error);
+        table->players[i] = player_open(hall->match->specs[i], &hall->match->limits, hall->error);
         if (table->players[i] == NULL) {
             return false;
         }

@@ -1,6 +1,6 @@
 #include "player/player.h"
 
-#include "player/outsider.h"
+#include "player/external_engine.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 enum { SEED_BITS = 53 };
 
 struct Player {
-    Outsider *outsider; /* NULL for a built-in level */
+    ExternalEngine *engine; /* NULL for a built-in level */
     Level level;
     Limits limits;
     uint64_t seed;
@@ -62,15 +62,15 @@ bool is_computer(const char *spec)
     return command_of(spec) != NULL || parse_level(spec, &level);
 }
 
-Player *player_launch(const char *spec, const Limits *limits, Error *error)
+Player *player_open(const char *spec, const Limits *limits, Error *error)
 {
     const char *command = command_of(spec);
     Player seated = {.limits = *limits};
     Player *player;
 
     if (command != NULL) {
-        seated.outsider = outsider_launch(command, limits, error);
-        if (seated.outsider == NULL) {
+        seated.engine = external_engine_open(command, limits, error);
+        if (seated.engine == NULL) {
             return NULL;
         }
     } else if (!parse_level(spec, &seated.level)) {
@@ -79,7 +79,7 @@ Player *player_launch(const char *spec, const Limits *limits, Error *error)
     }
     player = malloc(sizeof *player);
     if (player == NULL) {
-        outsider_close(seated.outsider);
+        external_engine_close(seated.engine);
         error_set(error, "out of memory");
         return NULL;
     }
@@ -87,35 +87,24 @@ Player *player_launch(const char *spec, const Limits *limits, Error *error)
     return player;
 }
 
-Player *player_open(const char *spec, const Limits *limits, Error *error)
-{
-    Player *player = player_launch(spec, limits, error);
-
-    if (player != NULL && player->outsider != NULL && !outsider_greet(player->outsider, error)) {
-        player_close(player);
-        return NULL;
-    }
-    return player;
-}
-
 void player_close(Player *player)
 {
     if (player != NULL) {
-        outsider_close(player->outsider);
+        external_engine_close(player->engine);
         free(player);
     }
 }
 
 const char *player_name(const Player *player)
 {
-    return player->outsider != NULL ? outsider_name(player->outsider) : "";
+    return player->engine != NULL ? external_engine_name(player->engine) : "";
 }
 
 bool player_begin(Player *player, Side side, uint64_t seed, Rules rules, PieceType *formation,
                   Error *error)
 {
-    if (player->outsider != NULL) {
-        return outsider_begin(player->outsider, side, seed, rules, formation, error);
+    if (player->engine != NULL) {
+        return external_engine_begin(player->engine, side, seed, rules, formation, error);
     }
     player->seed = seed;
     brain_formation(player->level, seed, rules, formation);
@@ -124,8 +113,8 @@ bool player_begin(Player *player, Side side, uint64_t seed, Rules rules, PieceTy
 
 PlayerAnswer player_move(Player *player, const History *history, Move *move, Error *error)
 {
-    if (player->outsider != NULL) {
-        return outsider_move(player->outsider, history, move, error);
+    if (player->engine != NULL) {
+        return external_engine_move(player->engine, history, move, error);
     }
     *move = brain_move(player->level, player->seed, history, &player->limits);
     return PLAYER_MOVED;
@@ -133,13 +122,13 @@ PlayerAnswer player_move(Player *player, const History *history, Move *move, Err
 
 bool player_accepts_draw(Player *player, const History *history)
 {
-    return player->outsider == NULL &&
+    return player->engine == NULL &&
            brain_accepts_draw(player->level, player->seed, history, &player->limits);
 }
 
 void player_finish(Player *player, const History *history)
 {
-    if (player->outsider != NULL) {
-        outsider_finish(player->outsider, history);
+    if (player->engine != NULL) {
+        external_engine_finish(player->engine, history);
     }
 }

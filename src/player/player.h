@@ -20,8 +20,6 @@ bool is_computer(const char *spec);
 /* `spec` is a level or "cmd:PROGRAM ARGS". The limits's `stop` interrupts any call below.
  * Returns NULL, with the cause, if the program cannot be started or does not say `ready`. */
 Player *player_open(const char *spec, const Limits *limits, Error *error);
-/* The same, but it leaves player_begin to wait for `ready`, so that silence is a forfeit. */
-Player *player_launch(const char *spec, const Limits *limits, Error *error);
 /* Ends an outside program and whatever that started. `player` may be NULL. */
 void player_close(Player *player);
 

@@ -3,8 +3,12 @@
 #include "tests/support/support.h"
 
 #include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -100,30 +104,69 @@ Test(match, a_level_plays_the_same_through_the_protocol)
 
 Test(match, goes_on_after_a_forfeit_with_a_fresh_engine)
 {
-    char *engine = script_engine("game) side=${rest%% *}; echo secret >&2\n"
+    char *engine = script_engine("game) side=${rest%% *}; echo thinking >&2\n"
                                  "echo formation " SCRIPT_FORMATION " ;;\n"
                                  "go) [ $side = red ] && exit 4; echo resign ;;");
     Run run = JMC("match", engine, "random", "--games", "4", "--seed", "2", AMPLE_TIME, "--jobs",
                   "1", "--records", scratch_path("kept"));
-    char *forfeit = format("Red (%s) forfeits: the engine exited with status 4\n", engine);
+    char *forfeit = format(
+        "Red (%s) forfeits: the engine exited with status 4; its standard error ends: thinking",
+        engine);
 
     cr_expect_eq(result_of(run).losses, 4);
     EXPECT_CONTAINS(run.out, "\nendings resignation 2 forfeit 2\n");
     EXPECT_CONTAINS(run.out, "\nscore 0.0%\nelo -inf (95% interval -inf to -7)\n");
-    cr_expect_str_eq(run.err, format("seed 2: %sseed 4: %s", forfeit, forfeit));
+    cr_expect_str_eq(run.err, format("seed 2: %s\nseed 4: %s | thinking\n", forfeit, forfeit));
     EXPECT_CONTAINS(record_text("kept", 2), forfeit);
     EXPECT_CONTAINS(JMC("check", record_path("kept", 2)).out, "result blue forfeit");
     EXPECT_CONTAINS(JMC("check", record_path("kept", 3)).out, "result red resignation");
 }
 
-Test(match, an_engine_that_never_gets_ready_forfeits_every_game)
+Test(match, an_engine_that_never_gets_ready_stops_it)
 {
-    Run run = JMC("match", "random", "cmd:false", "--games", "2", "--seed", "0", AMPLE_TIME,
-                  "--records", scratch_path("kept"));
+    Run run = JMC("match", "random", format("cmd:sh %s", scratch_path("typo.sh")), "--games", "400",
+                  AMPLE_TIME, "--records", scratch_path("kept"), "--seed", "0");
 
-    cr_expect_eq(result_of(run).wins, 2);
-    EXPECT_CONTAINS(JMC("check", record_path("kept", 0)).out, "plies 0\nresult red forfeit");
-    EXPECT_CONTAINS(JMC("check", record_path("kept", 1)).out, "plies 0\nresult blue forfeit");
+    cr_expect_eq(run.status, 1);
+    cr_expect_str_empty(run.out);
+    EXPECT_CONTAINS(run.err, "typo.sh' did not start: the engine exited with status");
+    EXPECT_CONTAINS(run.err, "No such file");
+    cr_expect_neq(access(record_path("kept", 0), F_OK), 0);
+}
+
+Test(match, an_engine_that_started_once_forfeits_when_it_will_not_start_again)
+{
+    char *mark = scratch_path("started");
+    char *engine = script_engine(format("jmc) [ -e '%s' ] && exit 2; : >'%s'; echo ready ;;\n"
+                                        "go) exit 3 ;;",
+                                        mark, mark));
+    Run run = JMC("match", engine, "random", "--games", "2", "--seed", "0", "--jobs", "1",
+                  AMPLE_TIME, "--records", scratch_path("kept"));
+
+    cr_expect_eq(result_of(run).losses, 2);
+    EXPECT_CONTAINS(JMC("check", record_path("kept", 1)).out, "plies 0\nresult red forfeit");
+}
+
+Test(match, no_signal_leaves_an_engine_running)
+{
+    static const int signals[] = {SIGQUIT, SIGKILL, SIGUSR1};
+
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    signal(SIGQUIT, SIG_DFL);
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; ++i) {
+        char *fifo = scratch_path(format("fifo-%zu", i));
+
+        cr_assert_eq(mkfifo(fifo, 0600), 0);
+
+        struct pollfd held = {open(fifo, O_RDONLY | O_NONBLOCK), POLLIN, 0};
+        char *engine = script_engine(
+            format("go) exec 3>'%s'; sleep 170 & kill -%d $PPID; wait ;;", fifo, signals[i]));
+
+        cr_expect_eq(JMC("match", engine, "random", "--games", "1", AMPLE_TIME).status,
+                     128 + signals[i]);
+        /* The pipe hangs up once the last process that holds it has gone. */
+        cr_assert(poll(&held, 1, 100000) == 1 && (held.revents & POLLHUP), "signal %d", signals[i]);
+    }
 }
 
 Test(match, an_engine_that_hangs_forfeits)

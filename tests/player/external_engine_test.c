@@ -20,7 +20,7 @@ static Error error;
 static atomic_bool stop;
 static const Limits limits = {.milliseconds = AMPLE_MS, .stop = &stop};
 
-TestSuite(outsider, .init = limit_time);
+TestSuite(external_engine, .init = limit_time);
 
 /* Seats the engine as Red, with its own formation. */
 static Player *seat(const char *spec, Rules rules)
@@ -64,7 +64,7 @@ static void close_and_expect_no_child(Player *player)
 
 #define OPENING_MOVES "legal b4-b5 d4-d5 d4-d6 d4-d7 d4-c8 e4-e5 e4-e6 e4-e7 e4-e8\ngo 600000\n"
 
-Test(outsider, is_told_the_house_rules)
+Test(external_engine, is_told_the_house_rules)
 {
     Player *player = seat(script_engine(""), RULE_MINE_SURVIVES | RULE_OFFICERS_NEEDED);
 
@@ -74,7 +74,7 @@ Test(outsider, is_told_the_house_rules)
     close_and_expect_no_child(player);
 }
 
-Test(outsider, is_told_every_move_and_the_result_before_the_next_game)
+Test(external_engine, is_told_every_move_and_the_result_before_the_next_game)
 {
     Player *player = seat(script_engine(""), 0);
     PieceType formation[ARMY_SIZE];
@@ -91,7 +91,7 @@ Test(outsider, is_told_every_move_and_the_result_before_the_next_game)
     player_close(player);
 }
 
-Test(outsider, is_given_the_army_that_it_really_has)
+Test(external_engine, is_given_the_army_that_it_really_has)
 {
     Player *player = seat(script_engine(""), 0);
 
@@ -102,7 +102,7 @@ Test(outsider, is_given_the_army_that_it_really_has)
     player_close(player);
 }
 
-Test(outsider, resumes_a_game)
+Test(external_engine, resumes_a_game)
 {
     Player *player = seat(script_engine(""), 0);
 
@@ -114,7 +114,7 @@ Test(outsider, resumes_a_game)
     player_close(player);
 }
 
-Test(outsider, starts_afresh_after_a_take_back)
+Test(external_engine, starts_afresh_after_a_take_back)
 {
     Player *player = seat(script_engine(""), 0);
 
@@ -132,7 +132,7 @@ Test(outsider, starts_afresh_after_a_take_back)
     close_and_expect_no_child(player);
 }
 
-Test(outsider, may_chatter_resign_and_end_its_lines_with_cr)
+Test(external_engine, may_chatter_resign_and_end_its_lines_with_cr)
 {
     Player *player =
         seat(script_engine("jmc) printf 'info hi\\nname A\\033[2JB\\r\\nready\\r\\n' ;;\n"
@@ -144,7 +144,7 @@ Test(outsider, may_chatter_resign_and_end_its_lines_with_cr)
     player_close(player);
 }
 
-Test(outsider, fails_with_the_reason)
+Test(external_engine, fails_with_the_reason)
 {
     static const char *const cases[][2] = {
         {"go) exit 3 ;;", "exited with status 3"},
@@ -157,6 +157,10 @@ Test(outsider, fails_with_the_reason)
         {"go) echo move e5-e4 ;;", "illegal move, 'e5-e4'"},
         {"go) echo move ;;", "illegal move, ''"},
         {"go) printf '\\033[2Jhello\\n' ;;", "said '?[2jhello' where 'move' was expected"},
+        {"go) seq 9 >&2; exit 1 ;;", "status 1; its standard error ends: 5 | 6 | 7 | 8 | 9"},
+        {"go) printf '  \\033[2J\\0\\377\\r\\n\\nend' >&2; echo move ;;", "ends: ?[2J?? | end"},
+        /* Far more than a pipe holds. */
+        {"go) seq 200000 >&2; echo move ;;", "| 199999 | 200000"},
     };
 
     for (size_t i = 0; i < sizeof cases / sizeof *cases; ++i) {
@@ -168,7 +172,7 @@ Test(outsider, fails_with_the_reason)
     }
 }
 
-Test(outsider, a_bad_formation_is_refused)
+Test(external_engine, a_bad_formation_is_refused)
 {
     static const char *const cases[][2] = {
         {"game) echo formation gen ;;", "1 pieces, but an army has 23"},
@@ -190,10 +194,12 @@ Test(outsider, a_bad_formation_is_refused)
     }
 }
 
-Test(outsider, one_that_cannot_start_is_not_opened)
+Test(external_engine, one_that_cannot_start_is_not_opened)
 {
     static const char *const cases[][2] = {
         {"cmd:/no/such/engine", "cannot run '/no/such/engine'"},
+        {"cmd:no-such-engine", "cannot run 'no-such-engine': No such file"},
+        {"cmd:/dev/null", "cannot run '/dev/null': Permission denied"},
         {"cmd:false", "exited with status 1"},
         {"cmd:cat", "said 'jmc' where 'ready' was expected"},
         {"cmd:  ", "is not random, easy"},
@@ -209,7 +215,16 @@ Test(outsider, one_that_cannot_start_is_not_opened)
     }
 }
 
-Test(outsider, does_not_play_from_a_position)
+Test(external_engine, a_file_that_is_no_program_is_not_given_to_a_shell)
+{
+    char *path = scratch_text("words", "echo ready\n");
+
+    cr_assert_eq(chmod(path, 0700), 0);
+    cr_expect_null(player_open(format("cmd:%s", path), &limits, &error));
+    EXPECT_CONTAINS(error.text, strerror(ENOEXEC));
+}
+
+Test(external_engine, does_not_play_from_a_position)
 {
     Player *player = seat(script_engine(""), 0);
     Position position = record.start.truth;
@@ -221,7 +236,7 @@ Test(outsider, does_not_play_from_a_position)
     player_close(player);
 }
 
-Test(outsider, inherits_none_of_our_files)
+Test(external_engine, inherits_none_of_our_files)
 {
     int secret = open(scratch_text("secret", "an army"), O_RDONLY);
     Player *player =
@@ -233,7 +248,7 @@ Test(outsider, inherits_none_of_our_files)
     player_close(player);
 }
 
-Test(outsider, what_it_started_ends_with_it)
+Test(external_engine, what_it_started_ends_with_it)
 {
     char *fifo = scratch_path("fifo");
     struct pollfd held = {.events = POLLIN};
@@ -258,7 +273,7 @@ static void *stop_when_written(void *fifo)
     return NULL;
 }
 
-Test(outsider, can_be_interrupted_and_asked_again)
+Test(external_engine, can_be_interrupted_and_asked_again)
 {
     char *fifo = scratch_path("fifo");
     Player *player = seat(script_engine(format("go) [ -p '%s' ] && : > '%s' && sleep 200\n"
