@@ -109,10 +109,15 @@ static bool decode(Text *text, const Encoding *encoding, const uint8_t *bytes, s
 
 bool text_open(Text *text, const char *name, const uint8_t *bytes, size_t size, Error *error)
 {
+    return text_open_up_to(MAX_FILE_BYTES, text, name, bytes, size, error);
+}
+
+bool text_open_up_to(size_t limit, Text *text, const char *name, const uint8_t *bytes, size_t size,
+                     Error *error)
+{
     *text = (Text){.name = name};
-    if (size > MAX_FILE_BYTES) {
-        return error_at(error, name, 1, "the file is larger than the limit of %d bytes",
-                        MAX_FILE_BYTES);
+    if (size > limit) {
+        return error_at(error, name, 1, "the file is larger than the limit of %zu bytes", limit);
     }
 
     const Encoding *encoding = detect(bytes, size);

@@ -23,6 +23,9 @@ typedef struct {
 
 /* On success, close it with text_close. */
 bool text_open(Text *text, const char *name, const uint8_t *bytes, size_t size, Error *error);
+/* The same, for a kind of file that may be larger than MAX_FILE_BYTES. */
+bool text_open_up_to(size_t limit, Text *text, const char *name, const uint8_t *bytes, size_t size,
+                     Error *error);
 void text_close(Text *text);
 
 /* The next line without its ending, or NULL after the last. */

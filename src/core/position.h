@@ -22,8 +22,12 @@ enum {
     REASON_RESIGNATION,
     REASON_AGREEMENT,
     REASON_FORFEIT,
+    REASON_TIME,
     REASON_COUNT
 };
+
+/* The BBC has no clock, so Econet packets and disc saves carry only the reasons below this. */
+enum { BBC_REASON_COUNT = REASON_TIME };
 
 /* This many moves in a row without a battle draw the game. */
 enum { QUIET_LIMIT = 100 };

@@ -114,6 +114,9 @@ bool saved_game_put(Disc *disc, unsigned slot, const Record *record, uint32_t se
     if (!over && record->player[BLUE] != PLAYER_HUMAN) {
         seat_computer(&save, record, seed);
     }
+    if (save.position.reason == REASON_TIME) {
+        save.position.reason = REASON_FORFEIT; /* the nearest that the disc knows */
+    }
     save_seal(&save);
     return dfs_store(disc, slot_name(slot).text, SAVE_STAMP(&save), 0, &save, sizeof save, error);
 }

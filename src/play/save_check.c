@@ -11,7 +11,7 @@ static bool details_are_sound(const Position *position)
 
     return position->rules <= RULE_ALL && position->phase <= PHASE_OVER &&
            position->turn < SIDE_COUNT && position->quiet <= QUIET_LIMIT &&
-           position->winner <= DRAW && position->reason < REASON_COUNT &&
+           position->winner <= DRAW && position->reason < BBC_REASON_COUNT &&
            (has_moved ? position->phase != PHASE_SETUP && is_square(last->from) &&
                             is_square(last->to) && last->outcome <= OUTCOME_BOTH
                       : last->to == NO_SQUARE && last->outcome == NO_BATTLE);

@@ -36,10 +36,11 @@ bool parse_level(const char *word, Level *level)
 {
     PlayerKind kind;
 
-    if (!parse_player(word, &kind) || kind < PLAYER_RANDOM || kind > PLAYER_HARD) {
+    if (!parse_player(word, &kind) || kind < PLAYER_RANDOM || kind > PLAYER_HARD ||
+        kind == PLAYER_BBC) {
         return false;
     }
-    *level = (Level)(LEVEL_RANDOM + (kind - PLAYER_RANDOM));
+    *level = (Level)(LEVEL_RANDOM + (kind - PLAYER_RANDOM) - (kind > PLAYER_BBC));
     return true;
 }
 

@@ -41,6 +41,11 @@ static Folded decode(const char *text)
 
 Folded fold_next(const char *text)
 {
+    /* Most of any file is already in its folded form. */
+    if ((*text >= 'a' && *text <= 'z') || (*text >= '0' && *text <= '9')) {
+        return (Folded){(uint32_t)*text, 1};
+    }
+
     Folded next = decode(text);
     uint32_t kana = next.code - HALF_WIDTH_KANA_FIRST;
 

@@ -1,12 +1,15 @@
 #include "record/formation.h"
 
 #include "base/file.h"
+#include "record/document.h"
 #include "record/notation.h"
 #include "record/position.h"
 #include "record/read_keywords.h"
 #include "record/read_rows.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool formation_check(const PieceType *formation, Rules rules, Error *error)
 {
@@ -53,18 +56,23 @@ static bool read_formation(Reader *reader, PieceType *formation, Rules rules)
     return true;
 }
 
-bool formation_parse(PieceType *formation, const char *name, const uint8_t *bytes, size_t size,
-                     Rules rules, Error *error)
+static bool read_source(PieceType *formation, const Source *source, Rules rules, Error *error)
 {
     Reader reader;
 
-    if (!reader_open(&reader, name, bytes, size, error)) {
+    if (!reader_open(&reader, source, MAX_FILE_BYTES, error)) {
         return false;
     }
 
     bool ok = read_formation(&reader, formation, rules);
     reader_close(&reader);
     return ok;
+}
+
+bool formation_parse(PieceType *formation, const char *name, const uint8_t *bytes, size_t size,
+                     Rules rules, Error *error)
+{
+    return read_source(formation, &(Source){name, bytes, size, NULL}, rules, error);
 }
 
 bool formation_load(PieceType *formation, const char *path, Rules rules, Error *error)
@@ -93,7 +101,44 @@ static void print_formation(FILE *out, const void *formation)
     formation_print(out, formation, "");
 }
 
+static char *read_document(const uint8_t *bytes, size_t size, Outline *outline)
+{
+    PieceType formation[ARMY_SIZE];
+    Error ignored;
+
+    return read_source(formation, &(Source){"", bytes, size, outline}, 0, &ignored)
+               ? print_to_string(print_formation, formation)
+               : NULL;
+}
+
+/* An old file whose words cannot be carried over is kept beside the new. */
+static bool save_locked(const char *clean, const char *path, Error *error)
+{
+    uint8_t *old = NULL;
+    size_t size = 0;
+    char *revised = file_read(path, MAX_FILE_BYTES, &old, &size, error)
+                        ? document_revise(read_document, old, size, clean)
+                        : NULL;
+    const char *text = revised != NULL ? revised : clean;
+    FileGuard guard = {.expected = revised != NULL ? old : NULL, .expected_size = size};
+    bool ok = file_replace_guarded(path, text, strlen(text), FILE_SECRET, &guard, error);
+
+    free(old);
+    free(revised);
+    return ok;
+}
+
 bool formation_save(const PieceType *formation, const char *path, Error *error)
 {
-    return file_replace_printed(path, print_formation, formation, FILE_SECRET, error);
+    char *clean = print_to_string(print_formation, formation);
+    FileLock lock;
+
+    if (clean == NULL) {
+        return error_set(error, "%s: %s", path, strerror(ENOMEM));
+    }
+
+    bool ok = file_lock_to_write(&lock, path, error) && save_locked(clean, path, error);
+    file_unlock(&lock);
+    free(clean);
+    return ok;
 }

@@ -18,6 +18,7 @@ bool formation_parse(PieceType *formation, const char *name, const uint8_t *byte
                      Rules rules, Error *error);
 
 void formation_print(FILE *out, const PieceType *formation, const char *indent);
+/* Keeps the title and comments of a formation that is already there. */
 bool formation_save(const PieceType *formation, const char *path, Error *error);
 
 #endif

@@ -35,13 +35,14 @@ static bool starts_comment(uint32_t before, const char *text)
     return hash.code == '#' && before == ' ' && (after == ' ' || after == 0);
 }
 
-/* Copies text up to a comment, less the empty cells that end it. */
-static void read_bare(const char *text, char *name)
+/* Copies text up to a comment, less the empty cells that end it. Returns the rest. */
+static const char *read_bare(const char *text, char *name)
 {
+    size_t at = 0;
     size_t kept = 0;
     uint32_t previous = ' ';
 
-    for (size_t at = 0; text[at] != '\0' && !starts_comment(previous, text + at);) {
+    while (text[at] != '\0' && !starts_comment(previous, text + at)) {
         Folded next = fold_next(text + at);
         bool empty_cell = previous == ',' && text[at] == '"' && text[at + 1] == '"';
 
@@ -53,10 +54,11 @@ static void read_bare(const char *text, char *name)
     }
     memcpy(name, text, kept);
     name[kept] = '\0';
+    return text + at;
 }
 
-/* Joins quoted cells with spaces. Returns false if the text is anything else. */
-static bool read_cells(const char *text, bool quoted, char *name)
+/* Joins quoted cells with spaces. Returns the rest, or NULL if the text is anything else. */
+static const char *read_cells(const char *text, bool quoted, char *name)
 {
     char *out = name;
     bool new_cell = false;
@@ -77,27 +79,29 @@ static bool read_cells(const char *text, bool quoted, char *name)
             memcpy(out, text, next.length);
             out += next.length;
         } else if (!is_gap(next.code)) {
-            return false;
+            return NULL;
         }
         previous = next.code;
         text += next.length;
     }
     *out = '\0';
-    return !quoted;
+    return quoted ? NULL : text;
 }
 
-void name_read(const char *line, char *name)
+size_t name_read(const char *line, char *name)
 {
     bool quoted = false;
     const char *text = skip_keyword(line, &quoted);
+    const char *rest = read_cells(text, quoted, name);
 
-    if (!read_cells(text, quoted, name)) {
-        read_bare(text, name);
+    if (rest == NULL) {
+        rest = read_bare(text, name);
     }
     for (char *tab = strchr(name, '\t'); tab != NULL; tab = strchr(tab, '\t')) {
         *tab = ' ';
     }
     text_make_safe(name);
+    return (size_t)(rest - line);
 }
 
 bool name_write(const char *keyword, const char *name, char *line)

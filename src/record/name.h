@@ -7,8 +7,8 @@
 enum { NAME_BUFFER = MAX_DECODED_LINE + 1 };
 
 /* Takes what follows the first word of a line, less a comment and a spreadsheet's trimmings.
- * `name` has room for NAME_BUFFER bytes. */
-void name_read(const char *line, char *name);
+ * `name` has room for NAME_BUFFER bytes. Returns where the comment starts, or the line's length. */
+size_t name_read(const char *line, char *name);
 
 /* Writes `keyword name` so that name_read gives the name back. `line` has room for MAX_LINE_BYTES
  * and a NUL; returns false if that is too little. */

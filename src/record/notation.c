@@ -32,8 +32,9 @@ static const TypeNames type_names[TYPE_COUNT + 1] = {
 static const char *const viewer_words[] = {"red", "blue", "public", "all"};
 static const char *const winner_words[] = {"red", "blue", "draw"};
 static const char *const outcome_words[] = {"", "won", "lost", "both"};
-static const char *const reason_words[REASON_COUNT] = {
-    "headquarters", "army", "officers", "blocked", "quiet", "resignation", "agreement", "forfeit"};
+static const char *const reason_words[REASON_COUNT] = {"headquarters", "army",    "officers",
+                                                       "blocked",      "quiet",   "resignation",
+                                                       "agreement",    "forfeit", "time"};
 static const char *const rule_words[RULE_COUNT] = {"tank-beats-engineer", "mine-survives",
                                                    "officers-needed", "no-back-flag"};
 
@@ -70,6 +71,18 @@ const char *winner_word(Winner winner)
 const char *reason_word(Reason reason)
 {
     return reason_words[reason];
+}
+
+const char *ending_words(Winner winner, Reason reason)
+{
+    static const char *const endings[REASON_COUNT][DRAW + 1] = {
+        [REASON_RESIGNATION] = {"blue resigns", "red resigns"},
+        [REASON_AGREEMENT] = {[DRAW] = "draw agreed"},
+        [REASON_FORFEIT] = {"blue forfeits", "red forfeits"},
+        [REASON_TIME] = {"blue loses on time", "red loses on time"},
+    };
+
+    return endings[reason][winner];
 }
 
 const char *outcome_word(Outcome outcome)
@@ -215,6 +228,30 @@ bool parse_number(const char *word, uint64_t most, uint64_t *number)
         value = value * 10 + digit;
     } while (*++word != '\0');
     *number = value;
+    return true;
+}
+
+bool parse_date(const char *word, char *date)
+{
+    static const uint8_t days_in[] = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    char fields[3][5];
+    char extra = 0;
+    uint64_t year = 0;
+    uint64_t month = 0;
+    uint64_t day = 0;
+
+    if (sscanf(word, "%4[0-9]%*1[./-]%2[0-9]%*1[./-]%2[0-9]%c", fields[0], fields[1], fields[2],
+               &extra) != 3 ||
+        !parse_number(fields[0], 9999, &year) || year < 1000 ||
+        !parse_number(fields[1], sizeof days_in, &month) || month == 0 ||
+        !parse_number(fields[2], days_in[month - 1], &day) || day == 0) {
+        return false;
+    }
+    if (month == 2 && day == 29 && year % (year % 100 == 0 ? 400 : 4) != 0) {
+        return false;
+    }
+    snprintf(date, sizeof "YYYY-MM-DD", "%04u-%02u-%02u", (unsigned)year % 10000,
+             (unsigned)month % 100, (unsigned)day % 100);
     return true;
 }
 

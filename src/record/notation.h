@@ -13,6 +13,8 @@ const char *side_word(Viewer side);       /* "red", "blue", "public", "all" */
 const char *side_title(Side side);        /* "Red", "Blue" */
 const char *winner_word(Winner winner);   /* "red", "blue", "draw" */
 const char *reason_word(Reason reason);
+/* "red resigns" and the other endings that players call; else NULL. */
+const char *ending_words(Winner winner, Reason reason);
 const char *outcome_word(Outcome outcome); /* "" for NO_BATTLE */
 const char *rule_word(uint8_t bit);        /* the house rule 1 << bit */
 
@@ -35,6 +37,8 @@ bool parse_outcome(const char *word, Outcome *outcome);
 bool parse_rule(const char *word, Rules *rule);
 bool parse_square(const char *word, Square *square);
 bool parse_move(const char *word, Move *move); /* "b4-b5", with NO_BATTLE */
+/* A real day, year first, with -, / or . between. `date` gets its 11 bytes as YYYY-MM-DD. */
+bool parse_date(const char *word, char *date);
 /* Decimal digits only, up to `most`. */
 bool parse_number(const char *word, uint64_t most, uint64_t *number);
 

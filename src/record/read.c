@@ -3,12 +3,23 @@
 #include "record/formation.h"
 #include "record/name.h"
 #include "record/notation.h"
+#include "record/peer_state.h"
 #include "record/read_keywords.h"
 #include "record/read_moves.h"
 #include "record/read_rows.h"
+#include "record/record_text.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* The keys of an outline. Each keyword has a block of them, for its rows, squares or settings. */
+enum {
+    VERSION_KEY = 1,
+    KEYS_PER_KEYWORD = 256,
+    MOVES_KEY = FIRST_LIST_KEY,
+    PEER_KEY = MOVES_KEY + 2 * MAX_PLIES
+};
 
 /* The header's lines come in any order, so they are gathered before they are judged. */
 typedef struct {
@@ -16,6 +27,9 @@ typedef struct {
     KeywordLine given[KEYWORD_COUNT][SIDE_COUNT];
     unsigned line_of_guess[SIDE_COUNT][BOARD_CELLS];
     Rows rows;
+    uint64_t version;
+    unsigned version_line;
+    uint8_t net_settings;
 } Header;
 
 static bool is_version_line(const Reader *reader)
@@ -25,40 +39,32 @@ static bool is_version_line(const Reader *reader)
 }
 
 /* Passes any title and the `jmc N` line, and stops on the line after them. */
-static bool read_version(Reader *reader)
+static bool read_version(Reader *reader, Header *header)
 {
-    unsigned version_line = 0;
-    unsigned stray_line = 0;
-    uint64_t version = 0;
-
     if (reader->count == 0) {
         return reader_fail(reader, "the file is empty");
     }
     for (; reader->count > 0 && is_title(reader); reader_next(reader)) {
         if (is_version_line(reader)) {
-            version_line = reader->number;
-            stray_line = 0;
-            version = UINT64_MAX;
-            parse_number(reader->words[1], UINT64_MAX, &version);
-        } else if (stray_line == 0) {
-            stray_line = reader->number;
+            header->version_line = reader->number;
+            header->version = UINT64_MAX;
+            parse_number(reader->words[1], UINT64_MAX, &header->version);
         }
     }
-    if (version_line == 0) {
+    if (header->version_line == 0) {
         return reader->count == 0
                    ? reader_fail_at(reader, 1, "not a game record: it has no \"jmc 1\" line")
                    : reader_fail(reader, "expected the header \"jmc 1\" above this line");
     }
-    if (version != RECORD_VERSION) {
-        return reader_fail_at(reader, version_line,
-                              version == 0 ? "there is no format version 0; this jmc reads %d"
-                                           : "written by a newer jmc: this one reads version %d",
+    if (header->version == 0 || header->version > RECORD_VERSION) {
+        return reader_fail_at(reader, header->version_line, "%s: this one reads versions 1 to %d",
+                              header->version == 0 ? "written by no jmc" : "written by a newer jmc",
                               RECORD_VERSION);
     }
-    if (stray_line != 0) {
-        /* It was no title, since no later header follows. Go back to it for its own complaint. */
-        reader_return_to(reader, stray_line);
-    }
+    /* What followed the last such line was no title after all. */
+    reader_return_to(reader, header->version_line);
+    reader_mark(reader, VERSION_KEY);
+    reader_next(reader);
     return true;
 }
 
@@ -67,7 +73,8 @@ static bool read_name(Reader *reader, char *name)
     char typed[NAME_BUFFER];
     char line[MAX_LINE_BYTES + 1];
 
-    name_read(reader->typed, typed);
+    reader->comment = name_read(reader->typed, typed);
+    reader_mark(reader, reader->key);
     if (!name_write(reader->words[0], typed, line)) {
         return reader_fail(reader, "the name is too long for a line of %d bytes", MAX_LINE_BYTES);
     }
@@ -92,6 +99,16 @@ static bool read_rows_below(Reader *reader, Header *header, const KeywordLine *l
                        : read_formation_rows(reader, line->owner, &header->rows);
 }
 
+static Key key_of(const KeywordLine *line, const Header *header)
+{
+    Key block = (1 + (Key)line->keyword * SIDE_COUNT + line->owner) * KEYS_PER_KEYWORD;
+
+    if (line->keyword == KEYWORD_MOVES) {
+        return MOVES_KEY;
+    }
+    return block + (line->keyword == KEYWORD_NET ? header->net_settings : line->square);
+}
+
 static bool read_header_line(Reader *reader, Header *header, Record *record)
 {
     KeywordLine line;
@@ -99,7 +116,9 @@ static bool read_header_line(Reader *reader, Header *header, Record *record)
     if (!read_keyword_line(reader, &line)) {
         return false;
     }
+    reader_mark(reader, key_of(&line, header));
     if (line.keyword == KEYWORD_NET) {
+        ++header->net_settings;
         return (record_net(record, reader->words[1]) == NULL &&
                 record_set_net(record, reader->words[1], reader->words[2])) ||
                reader_fail(reader, "a repeated or malformed network setting, or too many");
@@ -123,6 +142,18 @@ static bool read_header_line(Reader *reader, Header *header, Record *record)
         return true;
     case KEYWORD_GUESS:
         record->guess[line.owner][line.square] = line.type;
+        return true;
+    case KEYWORD_DATE:
+        memcpy(record->date, line.date, DATE_SIZE);
+        return true;
+    case KEYWORD_AUDIT:
+        record->audit = line.audit;
+        return true;
+    case KEYWORD_HINTS:
+        record->hints[line.owner] = line.numbers[0];
+        return true;
+    case KEYWORD_TAKE_BACKS:
+        record->take_backs[line.owner] = line.numbers[0];
         return true;
     case KEYWORD_ARMY:
     case KEYWORD_POSITION:
@@ -170,11 +201,27 @@ static bool check_guesses(Reader *reader, const Header *header, const Record *re
     return true;
 }
 
+static bool set_clock(Reader *reader, const Header *header, RecordClock *clock)
+{
+    clock->initial_ms = header->given[KEYWORD_CLOCK][RED].numbers[0];
+    clock->increment_ms = header->given[KEYWORD_CLOCK][RED].numbers[1];
+    for (Side side = RED; side < SIDE_COUNT; ++side) {
+        unsigned line = header->line_of[KEYWORD_TIME][side];
+
+        if (line != 0 && clock->initial_ms == 0) {
+            return reader_fail_at(reader, line, "a time needs a \"clock\" line");
+        }
+        clock->remaining_ms[side] =
+            line != 0 ? header->given[KEYWORD_TIME][side].numbers[0] : clock->initial_ms;
+    }
+    return true;
+}
+
 static bool start_game(Reader *reader, const Header *header, Record *record)
 {
     Position position = {.rules = header->given[KEYWORD_RULES][RED].rules,
                          .turn = header->given[KEYWORD_TURN][RED].side,
-                         .quiet = header->given[KEYWORD_QUIET][RED].quiet};
+                         .quiet = (uint8_t)header->given[KEYWORD_QUIET][RED].numbers[0]};
 
     if (!check_rows(reader, &header->rows, position.rules)) {
         return false;
@@ -188,11 +235,11 @@ static bool start_game(Reader *reader, const Header *header, Record *record)
     return start_from_formations(reader, header, record);
 }
 
-static bool read_record(Reader *reader, Record *record)
+static bool read_record(Reader *reader, Record *record, FILE *peer)
 {
     Header header = {0};
 
-    if (!read_version(reader)) {
+    if (!read_version(reader, &header)) {
         return false;
     }
     record_init(record, 0);
@@ -205,34 +252,69 @@ static bool read_record(Reader *reader, Record *record)
         }
         reader_next(reader);
     }
+    if (header.version > 1 && !header.line_of[KEYWORD_VARIANT][RED]) {
+        return reader_fail_at(reader, header.version_line,
+                              "version 2 needs the line \"variant " RECORD_VARIANT
+                              "\": was this written by a newer jmc?");
+    }
     if (!start_game(reader, &header, record) || !check_guesses(reader, &header, record) ||
-        !read_moves(reader, record)) {
+        !set_clock(reader, &header, &record->clock) || !read_moves(reader, record)) {
         return false;
     }
     if (header.line_of[KEYWORD_DRAW_OFFER][RED] && record->now.truth.phase != PHASE_OVER) {
         record->offers_draw[header.given[KEYWORD_DRAW_OFFER][RED].side] = true;
     }
-    return true;
+    if (reader->count > 0) {
+        reader_mark(reader, PEER_KEY);
+    }
+    return peer_state_read(reader, peer);
+}
+
+static bool read_source(Record *record, FILE *peer, const Source *source, Error *error)
+{
+    bool is_long = source->size > MAX_FILE_BYTES && peer_state_is_in(source->bytes, source->size);
+    Reader reader;
+
+    if (!reader_open(&reader, source, is_long ? MAX_PEER_RECORD_BYTES : MAX_FILE_BYTES, error)) {
+        return false;
+    }
+
+    bool ok = read_record(&reader, record, peer);
+    reader_close(&reader);
+    return ok;
+}
+
+bool record_from_text(Record *record, char **peer, const Source *source, Error *error)
+{
+    size_t size = 0;
+    FILE *out = open_memstream(peer, &size);
+
+    if (out == NULL) {
+        return error_set(error, "%s: %s", source->name, strerror(errno));
+    }
+
+    bool ok = read_source(record, out, source, error);
+    bool copied = !ferror(out);
+    if ((fclose(out) != 0 || !copied) && ok) {
+        ok = error_set(error, "%s: %s", source->name, strerror(ENOMEM));
+    }
+    if (!ok) {
+        free(*peer);
+        *peer = NULL;
+    }
+    return ok;
 }
 
 bool record_parse(Record *record, const char *name, const uint8_t *bytes, size_t size, Error *error)
 {
-    Reader reader;
-
-    if (!reader_open(&reader, name, bytes, size, error)) {
-        return false;
-    }
-
-    bool ok = read_record(&reader, record);
-    reader_close(&reader);
-    return ok;
+    return read_source(record, NULL, &(Source){name, bytes, size, NULL}, error);
 }
 
 bool record_load(Record *record, const char *path, Error *error)
 {
     uint8_t *bytes = NULL;
     size_t size = 0;
-    bool ok = file_read(path, MAX_FILE_BYTES, &bytes, &size, error) &&
+    bool ok = file_read(path, MAX_PEER_RECORD_BYTES, &bytes, &size, error) &&
               record_parse(record, path, bytes, size, error);
 
     free(bytes);

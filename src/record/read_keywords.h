@@ -17,6 +17,14 @@ typedef enum {
     KEYWORD_DRAW_OFFER,
     KEYWORD_NET,
     KEYWORD_MOVES,
+    /* Version 2 */
+    KEYWORD_VARIANT,
+    KEYWORD_DATE,
+    KEYWORD_CLOCK,
+    KEYWORD_TIME,
+    KEYWORD_HINTS,
+    KEYWORD_TAKE_BACKS,
+    KEYWORD_AUDIT,
     KEYWORD_COUNT
 } Keyword;
 
@@ -32,7 +40,9 @@ typedef struct {
     PieceType type;
     ArmyState army;
     Rules rules;
-    uint8_t quiet;
+    uint32_t numbers[2];
+    char date[DATE_SIZE];
+    PeerAudit audit;
 } KeywordLine;
 
 /* Parses the present line, and changes nothing else but the reader's error. */

@@ -1,6 +1,7 @@
 #include "record/read_moves.h"
 
 #include "record/notation.h"
+#include "record/peer_state.h"
 
 #include <string.h>
 
@@ -79,11 +80,48 @@ static void scan_move(Scan *scan, Item *item)
     item->kind = ITEM_MOVE;
 }
 
+/* Whether the word is the first of the phrase, with or without a stop to end a sentence. */
+static bool starts_phrase(const char *word, const char *phrase)
+{
+    size_t length = strcspn(phrase, " ");
+
+    return strncmp(word, phrase, length) == 0 && word[length + strspn(word + length, ".!")] == '\0';
+}
+
+static bool scan_phrase(Scan *scan, const char *phrase)
+{
+    Scan ahead = *scan;
+
+    while (*phrase != '\0') {
+        if (!starts_phrase(ahead.at, phrase)) {
+            return false;
+        }
+        skip_words(&ahead, 1);
+        phrase += strcspn(phrase, " ");
+        phrase += *phrase == ' ';
+    }
+    *scan = ahead;
+    return true;
+}
+
+static bool scan_ending(Scan *scan, Item *item)
+{
+    for (item->reason = REASON_RESIGNATION; item->reason < REASON_COUNT; ++item->reason) {
+        for (item->winner = RED; item->winner <= DRAW; ++item->winner) {
+            const char *phrase = ending_words(item->winner, item->reason);
+
+            if (phrase != NULL && scan_phrase(scan, phrase)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static Item scan_item(Scan *scan)
 {
     Item item = {.kind = ITEM_JUNK};
     size_t number = strspn(scan->at, digits);
-    Side side = RED;
 
     /* A spreadsheet takes "12." for a number, and saves it without the stop. */
     if (number > 0 &&
@@ -92,16 +130,10 @@ static Item scan_item(Scan *scan)
     }
 
     const char *second = word_ahead(scan, 1);
-    bool resigns = strcmp(second, "resigns") == 0;
     if (*scan->at == '\0') {
         item.kind = ITEM_END;
-    } else if (parse_side(scan->at, &side) && (resigns || strcmp(second, "forfeits") == 0)) {
-        item = (Item){ITEM_ENDING, .winner = OPPONENT(side),
-                      .reason = resigns ? REASON_RESIGNATION : REASON_FORFEIT};
-        skip_words(scan, 2);
-    } else if (strcmp(scan->at, "draw") == 0 && strcmp(second, "agreed") == 0) {
-        item = (Item){ITEM_ENDING, .winner = DRAW, .reason = REASON_AGREEMENT};
-        skip_words(scan, 2);
+    } else if (scan_ending(scan, &item)) {
+        item.kind = ITEM_ENDING;
     } else if (strcmp(scan->at, "result") == 0 && parse_winner(second, &item.winner) &&
                parse_reason(word_ahead(scan, 2), &item.reason)) {
         item.kind = ITEM_RESULT;
@@ -190,13 +222,14 @@ static bool apply(Reader *reader, Record *record, const Item *item)
 
 bool read_moves(Reader *reader, Record *record)
 {
-    while (reader_next(reader)) {
+    while (reader_next(reader) && !is_peer_heading(reader)) {
         Scan scan = {reader, 0, reader->words[0]};
 
         for (Item item = scan_item(&scan); item.kind != ITEM_END; item = scan_item(&scan)) {
             if (!apply(reader, record, &item)) {
                 return false;
             }
+            reader_mark_next(reader);
         }
     }
     return true;

@@ -5,7 +5,7 @@
 #include "record/reader.h"
 #include "record/record.h"
 
-/* Referees every line after the present one. */
+/* Referees every line after the present one, up to any peer state. */
 bool read_moves(Reader *reader, Record *record);
 
 /* Whether the line is made of moves or an ending, legal or not. */

@@ -55,6 +55,7 @@ bool read_formation_rows(Reader *reader, Side side, Rows *rows)
         if (!check_width(reader, row == FORMATION_ROWS - 1, "pieces")) {
             return false;
         }
+        reader_mark_next(reader);
         rows->line_of_rank[RANK_OF(setup_square(side, index))] = reader->number;
         for (size_t i = 0; i < reader->count; ++i) {
             rows->board[setup_square(side, index++)] = PIECE(side, types[i]);
@@ -80,6 +81,7 @@ bool read_position_rows(Reader *reader, Rows *rows)
         if (!check_width(reader, row == 0 || rank == 0, "entries")) {
             return false;
         }
+        reader_mark_next(reader);
         rows->line_of_rank[rank] = reader->number;
         for (size_t i = 0; i < reader->count; ++i) {
             if (!parse_entry(reader->words[i], &rows->board[square])) {

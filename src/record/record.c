@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-static const char *const player_words[PLAYER_KIND_COUNT] = {"human", "random", "easy",  "normal",
-                                                            "hard",  "engine", "remote"};
+static const char *const player_words[PLAYER_KIND_COUNT] = {"human",  "random", "easy",   "bbc",
+                                                            "normal", "hard",   "engine", "remote"};
 
 const char *player_word(PlayerKind kind)
 {
@@ -28,6 +28,13 @@ bool parse_player(const char *word, PlayerKind *kind)
         }
     }
     return false;
+}
+
+const char *peer_audit_word(PeerAuditState state)
+{
+    static const char *const words[] = {"", "pending", "passed", "failed"};
+
+    return words[state];
 }
 
 void record_init(Record *record, Rules rules)

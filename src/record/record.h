@@ -8,12 +8,16 @@
 
 #include <stdio.h>
 
-enum { RECORD_VERSION = 1, NAME_SIZE = 4096, NET_SETTINGS = 16 };
+enum { RECORD_VERSION = 2, NAME_SIZE = 4096, NET_SETTINGS = 16, DATE_SIZE = sizeof "2026-12-31" };
+
+/* Version 2 names its game by the size of an army. */
+#define RECORD_VARIANT "23"
 
 typedef enum {
     PLAYER_HUMAN,
     PLAYER_RANDOM,
     PLAYER_EASY,
+    PLAYER_BBC,
     PLAYER_NORMAL,
     PLAYER_HARD,
     PLAYER_ENGINE, /* an outside program, which must be named again to resume */
@@ -32,6 +36,30 @@ typedef struct {
 } NetSetting;
 
 typedef struct {
+    uint32_t initial_ms; /* 0 if the game has no clock */
+    uint32_t increment_ms;
+    uint32_t remaining_ms[SIDE_COUNT];
+} RecordClock;
+
+/* The check of the enemy's army that ends a game with no referee. */
+typedef enum {
+    PEER_AUDIT_NONE,
+    PEER_AUDIT_PENDING,
+    PEER_AUDIT_PASSED,
+    PEER_AUDIT_FAILED
+} PeerAuditState;
+
+typedef struct {
+    PeerAuditState state;
+    char cause[32]; /* of a failure: one word of lower-case letters, digits and hyphens */
+} PeerAudit;
+
+const char *peer_audit_word(PeerAuditState state);
+/* The line "audit STATE [CAUSE]", or nothing for PEER_AUDIT_NONE. */
+void peer_audit_print(FILE *out, const PeerAudit *audit);
+
+/* A plain value. What else its file holds belongs to a RecordFile (record/record_file.h). */
+typedef struct {
     char name[SIDE_COUNT][NAME_SIZE]; /* UTF-8 without control codes; may be empty */
     PlayerKind player[SIDE_COUNT];
     bool from_position;
@@ -40,6 +68,13 @@ typedef struct {
     PieceType guess[SIDE_COUNT][BOARD_CELLS];
     bool offers_draw[SIDE_COUNT];
     NetSetting net[NET_SETTINGS];
+
+    /* Using any of these makes the record version 2. */
+    char date[DATE_SIZE]; /* YYYY-MM-DD, or empty */
+    RecordClock clock;
+    uint32_t hints[SIDE_COUNT]; /* how many each side has used */
+    uint32_t take_backs[SIDE_COUNT];
+    PeerAudit audit;
 
     /* Change these only through the functions below. */
     Game start;
@@ -58,7 +93,7 @@ void record_deploy(Record *record, Side side, const PieceType *formation, bool r
 
 /* Referees a move. Returns false, and changes nothing, if it is not legal. */
 bool record_play(Record *record, Square from, Square to);
-/* For the endings that players call: resignation, agreement and forfeit. */
+/* For the endings that players call: resignation, agreement, forfeit and time. */
 void record_end(Record *record, Winner winner, Reason reason);
 /* Takes back every move after the first `plies`, and any ending. */
 void record_rewind(Record *record, uint16_t plies);
@@ -89,6 +124,7 @@ bool record_parse(Record *record, const char *name, const uint8_t *bytes, size_t
                   Error *error);
 
 void record_print(FILE *out, const Record *record);
+/* For a caller that holds the lock. It keeps nothing of the old file, as a RecordFile does. */
 bool record_save(const Record *record, const char *path, Error *error);
 
 #endif

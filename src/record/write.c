@@ -3,7 +3,13 @@
 #include "record/formation.h"
 #include "record/name.h"
 #include "record/notation.h"
-#include "record/record.h"
+#include "record/peer_state.h"
+#include "record/record_text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 static void print_seat(FILE *out, const Record *record, Side side)
 {
@@ -64,6 +70,27 @@ static void print_start(FILE *out, const Record *record)
     }
 }
 
+static void print_counts(FILE *out, const char *keyword, const uint32_t *counts, bool always)
+{
+    for (Side side = RED; side < SIDE_COUNT; ++side) {
+        if (always || counts[side] != 0) {
+            fprintf(out, "%s-%s %" PRIu32 "\n", side_word(side), keyword, counts[side]);
+        }
+    }
+}
+
+static void print_clock_and_aids(FILE *out, const Record *record)
+{
+    const RecordClock *clock = &record->clock;
+
+    if (clock->initial_ms != 0) {
+        fprintf(out, "clock %" PRIu32 " %" PRIu32 "\n", clock->initial_ms, clock->increment_ms);
+        print_counts(out, "time", clock->remaining_ms, true);
+    }
+    print_counts(out, "hints", record->hints, false);
+    print_counts(out, "take-backs", record->take_backs, false);
+}
+
 static void print_extras(FILE *out, const Record *record)
 {
     for (Side side = RED; side < SIDE_COUNT; ++side) {
@@ -83,6 +110,16 @@ static void print_extras(FILE *out, const Record *record)
     }
 }
 
+void peer_audit_print(FILE *out, const PeerAudit *audit)
+{
+    bool has_cause = audit->state == PEER_AUDIT_FAILED && audit->cause[0] != '\0';
+
+    if (audit->state != PEER_AUDIT_NONE) {
+        fprintf(out, "audit %s%s%s\n", peer_audit_word(audit->state), has_cause ? " " : "",
+                has_cause ? audit->cause : "");
+    }
+}
+
 static void print_ending(FILE *out, const Record *record)
 {
     const Position *now = &record->now.truth;
@@ -90,38 +127,80 @@ static void print_ending(FILE *out, const Record *record)
     if (now->phase != PHASE_OVER) {
         return;
     }
-    if (now->reason == REASON_AGREEMENT && now->winner == DRAW) {
-        fputs("  draw agreed\n", out);
-    } else if ((now->reason == REASON_RESIGNATION || now->reason == REASON_FORFEIT) &&
-               now->winner != DRAW) {
-        fprintf(out, "  %s %s\n", side_word(OPPONENT(now->winner)),
-                now->reason == REASON_FORFEIT ? "forfeits" : "resigns");
+
+    const char *called = ending_words(now->winner, now->reason);
+    if (called != NULL) {
+        fprintf(out, "  %s\n", called);
     } else if (record_is_partial(record)) {
         fprintf(out, "  result %s %s\n", winner_word(now->winner), reason_word(now->reason));
     }
 }
 
-void record_print(FILE *out, const Record *record)
+/* A game stays in version 1 if it can, so that an older jmc still opens it. */
+static bool needs_version_2(const Record *record)
 {
-    fprintf(out, "jmc %d\n", RECORD_VERSION);
+    const Position *now = &record->now.truth;
+
+    for (Side side = RED; side < SIDE_COUNT; ++side) {
+        if (record->player[side] == PLAYER_BBC || record->hints[side] != 0 ||
+            record->take_backs[side] != 0) {
+            return true;
+        }
+    }
+    return record->date[0] != '\0' || record->audit.state != PEER_AUDIT_NONE ||
+           record->clock.initial_ms != 0 ||
+           (now->phase == PHASE_OVER && now->reason == REASON_TIME);
+}
+
+typedef struct {
+    const Record *record;
+    const char *peer;
+} Contents;
+
+static void print_contents(FILE *out, const void *thing)
+{
+    const Contents *contents = thing;
+    const Record *record = contents->record;
+    bool has_peer = contents->peer[0] != '\0';
+
+    fputs(has_peer || needs_version_2(record) ? "jmc 2\nvariant " RECORD_VARIANT "\n" : "jmc 1\n",
+          out);
+    if (record->date[0] != '\0') {
+        fprintf(out, "date %s\n", record->date);
+    }
     print_seat(out, record, RED);
     print_seat(out, record, BLUE);
     print_rules(out, record->start.truth.rules);
+    print_clock_and_aids(out, record);
     print_start(out, record);
     print_extras(out, record);
+    peer_audit_print(out, &record->audit);
     fputs("moves\n", out);
     for (uint16_t ply = 0; ply < record->plies; ++ply) {
         fprintf(out, "  %s\n", refereed_move_text(record->moves[ply]).text);
     }
     print_ending(out, record);
+    if (has_peer) {
+        peer_state_print(out, contents->peer);
+    }
 }
 
-static void print_record(FILE *out, const void *record)
+void record_print(FILE *out, const Record *record)
 {
-    record_print(out, record);
+    print_contents(out, &(Contents){record, ""});
+}
+
+char *record_to_text(const Record *record, const char *peer)
+{
+    return print_to_string(print_contents, &(Contents){record, peer});
 }
 
 bool record_save(const Record *record, const char *path, Error *error)
 {
-    return file_replace_printed(path, print_record, record, FILE_SECRET, error);
+    char *text = record_to_text(record, "");
+    bool ok = text != NULL ? file_replace_locked(path, text, strlen(text), FILE_SECRET, error)
+                           : error_set(error, "%s: %s", path, strerror(ENOMEM));
+
+    free(text);
+    return ok;
 }

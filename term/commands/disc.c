@@ -100,7 +100,7 @@ static bool export(const Arguments *arguments, const char *image, Error *error)
     }
 
     FileLock lock;
-    bool saved = file_lock(&lock, path, error) != LOCK_BUSY && record_save(&record, path, error);
+    bool saved = file_lock_to_write(&lock, path, error) && record_save(&record, path, error);
     file_unlock(&lock);
     return saved;
 }

@@ -33,7 +33,8 @@ const char *side_name(Side side)
 const char *player_kind_name(PlayerKind kind)
 {
     static const char *const names[PLAYER_KIND_COUNT] = {
-        N_("human"), N_("random"), N_("easy"), N_("normal"), N_("hard"), N_("engine"), N_("remote"),
+        N_("human"),  N_("random"), N_("easy"),   "bbc",
+        N_("normal"), N_("hard"),   N_("engine"), N_("remote"),
     };
 
     return _(names[kind]);
@@ -253,6 +254,8 @@ Phrase result_words(const Position *position)
         return phrase(_("%s wins: %s has no officers left."), winner, loser);
     case REASON_BLOCKED:
         return phrase(_("%s wins: %s is blocked, with no legal move."), winner, loser);
+    case REASON_TIME:
+        return phrase(_("%s wins: %s has run out of time."), winner, loser);
     case REASON_FORFEIT:
         return phrase(_("%s wins by %s's forfeit."), winner, loser);
     default:

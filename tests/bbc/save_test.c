@@ -70,7 +70,7 @@ Test(save, rejects_an_impossible_game_whose_sums_are_right)
         {FIELD(last.to), PHASE_PLAY, RED_HQ + 1},
         {FIELD(last.outcome), PHASE_PLAY, OUTCOME_BOTH + 1},
         {FIELD(winner), PHASE_PLAY, DRAW + 1},
-        {FIELD(reason), PHASE_PLAY, REASON_COUNT},
+        {FIELD(reason), PHASE_PLAY, REASON_TIME},
         {ON(SQUARE(1, 3)), PHASE_PLAY, RED_MARK | GENERAL},
         {ON(SQUARE(1, 3)), PHASE_PLAY, RED_MARK | HIDDEN},
         {ON(SQUARE(1, 3)), PHASE_PLAY, SPY},

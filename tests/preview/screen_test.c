@@ -138,7 +138,7 @@ Test(panel, every_message_fits_and_is_wiped_by_the_next)
         cr_assert(screen_is_fresh());
     }
     fixture.view.seen.phase = PHASE_OVER;
-    for (Reason reason = 0; reason < REASON_COUNT; ++reason) {
+    for (Reason reason = 0; reason < BBC_REASON_COUNT; ++reason) {
         fixture.view.seen.reason = reason;
         fixture.view.seen.winner = reason % (DRAW + 1);
         two_players_draw(&fixture.view, &fixture.seat);

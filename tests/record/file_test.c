@@ -45,7 +45,7 @@ Test(file, a_lock_outlasts_saves_and_holds_under_another_name)
     FileLock second;
 
     cr_assert_eq(file_lock(&first, path, &error), LOCK_TAKEN);
-    cr_assert(file_replace(path, "new", 3, FILE_SECRET, &error));
+    cr_assert(file_replace_locked(path, "new", 3, FILE_SECRET, &error));
     cr_assert_eq(symlink(path, scratch_path("link")), 0);
     cr_assert_eq(file_lock(&second, scratch_path("link"), &error), LOCK_BUSY);
     file_unlock(&first);

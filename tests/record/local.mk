@@ -2,7 +2,7 @@ if HAVE_CRITERION
 check_PROGRAMS += tests/record/record-test
 TESTS += tests/record/record-test
 tests_record_record_test_SOURCES = tests/record/file_test.c tests/record/fuzz_test.c \
-	tests/record/reading_test.c
+	tests/record/armies.h tests/record/reading_test.c tests/record/saving_test.c
 tests_record_record_test_CFLAGS = $(TEST_CFLAGS)
 tests_record_record_test_LDADD = $(TEST_LINK)
 endif

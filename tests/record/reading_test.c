@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "record/formation.h"
 #include "record/record.h"
+#include "tests/record/armies.h"
 #include "tests/support/sheet.h"
 #include "tests/support/support.h"
 
@@ -8,11 +9,6 @@
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define ARMY                                                                                       \
-    "cap ltg pln tnk mjg lt1\neng tnk lt2 gen col pln\nlt1 cav flg spy ltc eng\nlt2 maj min min "  \
-    "cap\n"
-#define ARMIES "red\n" ARMY "blue\n" ARMY
 
 static Record record;
 static Error error;
@@ -75,7 +71,15 @@ Test(reading, errors_give_the_line_and_cause_and_name_no_piece_in_play)
         {"hello\n", "f:1: not a game record: it has no \"jmc 1\" line"},
         {"b4-b5\njmc 1\n" ARMIES, "f:1: expected the header \"jmc 1\" above this line"},
         {"cap ltg pln tnnk\njmc 1\n" ARMIES, "f:1: expected the header \"jmc 1\" above this line"},
-        {"jmc 2\nnovelty\n" ARMIES, "f:1: written by a newer jmc: this one reads version 1"},
+        {"jmc 3\nnovelty\n" ARMIES, "f:1: written by a newer jmc: this one reads versions 1 to 2"},
+        {"jmc 2\n" ARMIES,
+         "f:1: version 2 needs the line \"variant 23\": was this written by a newer jmc?"},
+        {"jmc 2\nvariant 31\n" ARMIES, "f:2: this jmc plays only \"variant 23\""},
+        {"jmc 1\nred-time 5\n" ARMIES, "f:2: a time needs a \"clock\" line"},
+        {"jmc 1\ndate 2026-02-29\n",
+         "f:2: \"date\" takes a day as year-month-day, such as 2026-12-31"},
+        {"jmc 1\ndate 01/02/2026\n",
+         "f:2: \"date\" takes a day as year-month-day, such as 2026-12-31"},
         {"jmc 1\r\nturn up\r\n" ARMIES, "f:2: \"turn\" takes red or blue"},
         {"jmc 1\nrules\nrules\n", "f:3: \"rules\" was already given on line 2"},
         {"jmc 1\nred\n" ARMY "moves\n", "f:7: Blue's formation is missing"},
@@ -180,6 +184,14 @@ Test(reading, our_own_additions_survive_a_save)
         "jmc 1\n" ARMIES "red-guess e5 gen\nblue-guess c1 min\ndraw-offer blue\nmoves\nb4-b5 won\n",
         "jmc 1\nred-player remote\nred unknown\nblue\n" ARMY
         "net role guest\nmoves\nb4-b5 both\nresult red army\n",
+        "jmc 2\nvariant 23\ndate 2028-02-29\n" ARMIES "moves\n",
+        "jmc 2\nvariant 23\nblue-player bbc\n" ARMIES "moves\n",
+        "jmc 2\nvariant 23\nclock 300000 0\nred-time 0\nblue-time 61234\n" ARMIES "moves\n",
+        "jmc 2\nvariant 23\nred arranging\n" ARMY
+        "blue unknown\naudit failed bad-army\nmoves\nblue forfeits\n",
+        "jmc 2\nvariant 23\nblue-hints 2\n" ARMIES "moves\n",
+        "jmc 2\nvariant 23\nred-take-backs 1\n" ARMIES "moves\n",
+        "jmc 2\nvariant 23\n" ARMIES "moves\nred loses on time\n",
     };
 
     for (size_t i = 0; i < sizeof records / sizeof records[0]; ++i) {

@@ -8,8 +8,8 @@ bool net_guest_has_state(WITH(const Net *net, uint8_t size))
 {
     /* The greatest value of each byte of a view after its board. */
     static const uint8_t greatest[sizeof(View) - BOARD_CELLS] = {
-        RULE_ALL,        PHASE_OVER,   BLUE, QUIET_LIMIT,      BOARD_CELLS - 1,
-        BOARD_CELLS - 1, OUTCOME_BOTH, DRAW, REASON_COUNT - 1, VIEWER_ALL};
+        RULE_ALL,        PHASE_OVER,   BLUE, QUIET_LIMIT,          BOARD_CELLS - 1,
+        BOARD_CELLS - 1, OUTCOME_BOTH, DRAW, BBC_REASON_COUNT - 1, VIEWER_ALL};
     uint8_t i;
 
     if (net->host.header.kind != NET_STATE || size != net_state_size(ONLY(net))) {
