@@ -27,8 +27,14 @@ void evidence_note(Notebook *notebook, NotedPiece *piece, TypeSet allowed, Clue 
 
 static void note(Watcher *watcher, Square square, TypeSet allowed, Clue clue)
 {
+    NotedPiece *piece = watcher->at[square];
+
     clue.ply = watcher->ply;
-    evidence_note(watcher->notebook, watcher->at[square], allowed, clue);
+    piece->moved = piece->moved || clue.kind == CLUE_MOVED;
+    if (clue.kind == CLUE_BEAT && clue.fought_as < piece->best_beaten) {
+        piece->best_beaten = clue.fought_as;
+    }
+    evidence_note(watcher->notebook, piece, allowed, clue);
 }
 
 static void watch_set_up(Watcher *watcher, Square square)
@@ -40,6 +46,8 @@ static void watch_set_up(Watcher *watcher, Square square)
 
     piece->origin = piece->square = square;
     piece->can_be = ANY_TYPE;
+    piece->moved = false;
+    piece->best_beaten = HIDDEN;
     piece->clue_count = 0;
     memset(piece->if_flag, 0xFF, sizeof piece->if_flag);
     watcher->at[square] = piece;

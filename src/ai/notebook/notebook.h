@@ -39,6 +39,8 @@ typedef struct {
     Square origin; /* where it started */
     Square square; /* where it stands, or NO_SQUARE once captured */
     TypeSet can_be;
+    bool moved;
+    PieceType best_beaten; /* the strongest that a piece of ours fought as and lost, or HIDDEN */
     /* If it is the flag, piece i must be one of if_flag[i], for the strength that i lent it. */
     TypeSet if_flag[ARMY_SIZE];
     uint8_t clue_count;
