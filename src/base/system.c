@@ -111,6 +111,15 @@ void window_size(int descriptor, int *rows, int *columns)
     *columns = size.ws_col > 0 ? size.ws_col : *columns;
 }
 
+void window_cell_size(int descriptor, int *width, int *height)
+{
+    struct winsize size = {0};
+
+    ioctl(descriptor, TIOCGWINSZ, &size);
+    *width = size.ws_col > 0 ? size.ws_xpixel / size.ws_col : 0;
+    *height = size.ws_row > 0 ? size.ws_ypixel / size.ws_row : 0;
+}
+
 int window_signal(void)
 {
     return SIGWINCH;

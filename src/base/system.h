@@ -29,6 +29,8 @@ struct in_addr own_address(void);
 
 /* Leaves alone a figure that the terminal does not give. */
 void window_size(int descriptor, int *rows, int *columns);
+/* A character's size in pixels, or 0 by 0. */
+void window_cell_size(int descriptor, int *width, int *height);
 /* The signal that says that it has changed. */
 int window_signal(void);
 

@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <string.h>
+
 enum { MOST_PARAMETERS = 3, LARGEST_PARAMETER = 9999 };
 
 /* The bits of a mouse report's first number. */
@@ -92,16 +94,33 @@ static size_t decode_sequence(const uint8_t *bytes, size_t size, Press *press)
     }
     if (bytes[2] == '<') {
         *press = mouse_press(numbers[0], numbers[1], numbers[2], bytes[end] == 'm');
+    } else if (bytes[1] == '[' && end > 2 && strchr("cSty", bytes[end]) != NULL) {
+        press->key = PRESS_REPLY;
     } else {
         press->key = bytes[end] == '~' ? numbered_key(numbers[0]) : lettered_key(bytes[end]);
     }
     return end + 1;
 }
 
+/* ESC _ G, then text, then ESC and a backslash. */
+static size_t decode_graphics_reply(const uint8_t *bytes, size_t size, Press *press)
+{
+    const uint8_t *end = memchr(bytes + 1, PRESS_ESCAPE, size - 1);
+
+    if (end == NULL || end + 1 == bytes + size) {
+        return 0;
+    }
+    press->key = PRESS_REPLY;
+    return (size_t)(end - bytes) + (end[1] == '\\' ? 2 : 0);
+}
+
 static size_t decode_escape(const uint8_t *bytes, size_t size, Press *press)
 {
     if (size == 1) {
         return 0;
+    }
+    if (bytes[1] == '_' && (size == 2 || bytes[2] == 'G')) {
+        return decode_graphics_reply(bytes, size, press);
     }
     if (bytes[1] != '[' && bytes[1] != 'O') {
         press->key = PRESS_ESCAPE;

@@ -32,7 +32,8 @@ enum {
     PRESS_RELEASE,
     PRESS_PASTE_START,
     PRESS_PASTE_END,
-    PRESS_ITEM /* plus the index of a list's item that was clicked */
+    PRESS_REPLY, /* the terminal answers a question */
+    PRESS_ITEM   /* plus the index of a list's item that was clicked */
 };
 
 typedef struct {

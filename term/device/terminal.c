@@ -1,6 +1,10 @@
 #include "term/device/terminal.h"
 
 #include "base/system.h"
+#include "term/device/emit.h"
+#include "term/device/graphics.h"
+#include "term/device/overlay.h"
+#include "term/device/probe.h"
 #include "term/device/signals.h"
 #include "term/words/text.h"
 
@@ -33,6 +37,7 @@ static struct termios shell_modes;
 static bool ending;
 static bool is_modern; /* it has a mouse, so it can be trusted to ignore modes that it lacks */
 static uint64_t row_shown[MOST_ROWS];
+static bool is_forgotten;
 
 /* Made in advance, since a crash can call nothing but write. */
 static struct {
@@ -41,25 +46,10 @@ static struct {
     size_t length;      /* and then does the work of endwin */
 } farewell;
 
-static void send_bytes(const char *bytes, size_t length)
-{
-    while (length > 0) {
-        ssize_t sent = write(STDOUT_FILENO, bytes, length);
-
-        if (sent < 0 && errno != EINTR) {
-            return;
-        }
-        if (sent > 0) {
-            bytes += sent;
-            length -= (size_t)sent;
-        }
-    }
-}
-
 static void send_mode(const char *mode)
 {
     if (is_modern) {
-        send_bytes(mode, strlen(mode));
+        emit_text(mode);
     }
 }
 
@@ -96,8 +86,9 @@ static void prepare_farewell(void)
 static void last_words(void)
 {
     /* CAN abandons any control sequence that the crash cut short. */
-    send_bytes("\030", 1);
-    send_bytes(farewell.bytes, farewell.length);
+    emit_bytes("\030", 1);
+    graphics_erase();
+    emit_bytes(farewell.bytes, farewell.length);
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
 }
 
@@ -113,7 +104,14 @@ static void follow_size(void)
     if (rows != LINES || width != COLS) {
         resize_term(rows, width);
     }
+    probe_measure_cell();
     prepare_farewell();
+}
+
+static void wipe(void)
+{
+    graphics_erase();
+    emit_bytes(farewell.bytes, farewell.wipe_length);
 }
 
 /* A window that shrinks may push part of its screen into scrollback before we hear of it, unless
@@ -124,9 +122,10 @@ static void follow_resize(bool shows_secret)
     int former_width = COLS;
 
     follow_size();
-    if (shows_secret && enter_ca_mode == NULL && (LINES < former_rows || COLS < former_width)) {
-        send_bytes(farewell.bytes, farewell.wipe_length);
-        send_bytes(ERASE_SCROLLBACK, strlen(ERASE_SCROLLBACK));
+    if (shows_secret && (enter_ca_mode == NULL || abilities.no_alternate_screen) &&
+        (LINES < former_rows || COLS < former_width)) {
+        wipe();
+        emit_text(ERASE_SCROLLBACK);
         clearok(curscr, TRUE);
         send_mode(REPORTING_ON);
     }
@@ -146,7 +145,8 @@ static void take_over(void)
 static void give_back(void)
 {
     follow_size();
-    send_bytes(farewell.bytes, farewell.wipe_length);
+    wipe();
+    probe_settle();
     /* Keys that were meant for the game must not reach the shell. */
     tcflush(STDIN_FILENO, TCIFLUSH);
     endwin();
@@ -262,6 +262,11 @@ bool terminal_open(const Arguments *arguments, Error *error)
     text_start(look.glyphs == GLYPHS_ASCII);
     set_modes();
     take_over();
+    if (is_modern && look.glyphs != GLYPHS_ASCII) {
+        probe_ask();
+        emit_move(0, 0);
+        emit_capability(clr_eol);
+    }
     return true;
 }
 
@@ -325,34 +330,42 @@ static uint64_t row_hash(int row)
     for (size_t i = 0; i < size; ++i) {
         hash = (hash ^ bytes[i]) * 0x100000001B3U;
     }
-    return hash;
+    return hash ^ overlay_row_hash(row);
 }
 
 void terminal_show(void)
 {
-    bool changed = false;
+    bool afresh = is_forgotten || overlay_loses_picture();
+    bool changed = overlay_has_changed();
+    bool sent[MOST_ROWS] = {false};
 
     /* A row that changed is sent whole. Left to itself, ncurses may scroll an old row into its
      * new place, and so push another into scrollback. */
     for (int row = 0; row < LINES; ++row) {
         uint64_t hash = row_hash(row);
 
-        if (hash != row_shown[row]) {
+        if (afresh || hash != row_shown[row]) {
             wredrawln(stdscr, row, 1);
             row_shown[row] = hash;
-            changed = true;
+            changed = sent[row] = true;
         }
     }
     if (changed) {
-        /* A window that shrinks keeps the cursor's row, and scrolls away those above it. */
-        move(0, 0);
         send_mode(FRAME_BEGIN);
+        if (afresh) {
+            graphics_erase();
+        }
+        overlay_park_cursor();
+        move(0, 0);
         refresh();
+        overlay_send(sent);
         send_mode(FRAME_END);
     }
+    overlay_next();
+    is_forgotten = false;
 }
 
 void terminal_forget(void)
 {
-    memset(row_shown, 0, sizeof row_shown);
+    is_forgotten = true;
 }

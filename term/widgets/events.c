@@ -1,6 +1,7 @@
 #include "term/widgets/events.h"
 
 #include "base/clock.h"
+#include "term/device/probe.h"
 #include "term/device/signals.h"
 #include "term/device/terminal.h"
 #include "term/widgets/paint.h"
@@ -84,11 +85,17 @@ static bool take_press(bool no_more, Event *event)
 
     while ((length = press_decode(input.bytes, input.size,
                                   no_more || input.size == sizeof input.bytes, &press)) > 0) {
+        bool is_news = press.key == PRESS_REPLY && probe_hear(input.bytes, length);
+
         input.size -= length;
         memmove(input.bytes, input.bytes + length, input.size);
+        if (is_news) {
+            *event = (Event){.kind = EVENT_REDRAW};
+            return true;
+        }
         if (press.key == PRESS_PASTE_START || press.key == PRESS_PASTE_END) {
             input.pasting = press.key == PRESS_PASTE_START;
-        } else if (press.key != PRESS_NOTHING) {
+        } else if (press.key != PRESS_NOTHING && press.key != PRESS_REPLY) {
             *event = event_of(press);
             return true;
         }
