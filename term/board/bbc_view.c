@@ -1,6 +1,9 @@
 #include "term/board/bbc_view.h"
 
 #include "preview/preview.h"
+#include "term/board/layout.h"
+#include "term/device/graphics.h"
+#include "term/device/overlay.h"
 #include "term/device/terminal.h"
 #include "term/widgets/page.h"
 #include "term/widgets/pixels.h"
@@ -9,19 +12,51 @@
 
 /* In Braille. Half blocks take twice as many cells each way. */
 enum { DOTTED_ROWS = SCREEN_HEIGHT / 4, DOTTED_COLUMNS = SCREEN_WIDTH / 2 };
+enum { FEWEST_MESSAGE_ROWS = 2 };
 
-Area bbc_view_fit(Area body)
+static int whole_cells(int pixels, int cell)
 {
-    for (int scale = look.glyphs == GLYPHS_ALL ? 2 : 1; scale > 0; --scale) {
-        int rows = scale * DOTTED_ROWS;
-        int columns = scale * DOTTED_COLUMNS;
+    return (pixels + cell - 1) / cell;
+}
 
-        if (rows < body.height && columns <= body.width) {
-            return (Area){body.row + (body.height - 1 - rows) / 2, (body.width - columns) / 2, rows,
-                          columns};
+/* It is as large as leaves two lines of messages, and has all four if they fit as well. */
+static BbcView fit_picture(Area body)
+{
+    int scale = graphics_scale((PixelSize){SCREEN_WIDTH, SCREEN_HEIGHT},
+                               body.height - FEWEST_MESSAGE_ROWS, body.width);
+
+    if (scale == 0) {
+        return (BbcView){.scale = 0};
+    }
+    int rows = whole_cells(SCREEN_HEIGHT * scale, abilities.cell.height);
+    int columns = whole_cells(SCREEN_WIDTH * scale, abilities.cell.width);
+    int spare = body.height - rows - MESSAGE_ROWS;
+    int row = body.row + (spare > 0 ? spare / 2 : 0);
+
+    return (BbcView){{row < GRAPHICS_LOWEST_START ? row : GRAPHICS_LOWEST_START,
+                      (body.width - columns) / 2, rows, columns},
+                     scale};
+}
+
+BbcView bbc_view_fit(Area body)
+{
+    BbcView view = fit_picture(body);
+
+    for (int size = look.glyphs == GLYPHS_ALL ? 2 : 1; size > 0 && view.area.height == 0; --size) {
+        int rows = size * DOTTED_ROWS;
+        int columns = size * DOTTED_COLUMNS;
+
+        if (look.glyphs != GLYPHS_ASCII && rows < body.height && columns <= body.width) {
+            view.area = (Area){body.row + (body.height - 1 - rows) / 2, (body.width - columns) / 2,
+                               rows, columns};
         }
     }
-    return (Area){0};
+    return view;
+}
+
+bool bbc_view_works(void)
+{
+    return bbc_view_fit(page_body()).area.height > 0;
 }
 
 Phrase bbc_view_toggle(void)
@@ -29,9 +64,10 @@ Phrase bbc_view_toggle(void)
     if (look.glyphs == GLYPHS_ASCII) {
         return phrase("%s", _("The BBC screen needs a terminal with Unicode."));
     }
-    if (bbc_view_fit(page_body()).height == 0) {
-        return phrase(_("The BBC screen needs a terminal of %dx%d: try a smaller font."),
-                      DOTTED_COLUMNS, DOTTED_ROWS + 1 + PAGE_BARS);
+    if (!bbc_view_works()) {
+        return phrase(
+            _("The BBC screen needs a terminal with sixel or kitty graphics, or of %dx%d."),
+            DOTTED_COLUMNS, DOTTED_ROWS + 1 + PAGE_BARS);
     }
     look.bbc_screen = !look.bbc_screen;
     return phrase("%s", "");
@@ -84,24 +120,54 @@ static void draw_motion(const History *history, const Seat *seat, Motion motion)
     memcpy(preview_screen, snapshot.screen, SCREEN_BYTES);
 }
 
-void bbc_view_paint(Area area, const History *history, const Seat *seat, const Motion *motion)
+static void place_cursor(BbcView view, Square square)
 {
+    for (int row = view.area.row; row < view.area.row + view.area.height; ++row) {
+        for (int column = view.area.column; column < view.area.column + view.area.width; ++column) {
+            if (bbc_view_cell_at(view, row, column) == square) {
+                overlay_cursor(row, column);
+                return;
+            }
+        }
+    }
+}
+
+void bbc_view_paint(BbcView view, const History *history, const Seat *seat, const Motion *motion)
+{
+    static Pen pixels[SCREEN_PIXELS];
+    Area area = view.area;
+
     if (motion != NULL) {
         draw_motion(history, seat, *motion);
     } else {
         preview_draw_history(history, seat);
     }
-    if (area.width == SCREEN_WIDTH) {
+    if (view.scale > 0) {
+        image_capture(pixels);
+        overlay_picture(area.row, area.column, area.height, pixels, view.scale);
+    } else if (area.width == SCREEN_WIDTH) {
         paint_blocks(area, bbc_pixel, NULL);
     } else {
         paint_dots(area, bbc_pixel, NULL, INK_BBC);
     }
+    if (seat != NULL) {
+        place_cursor(view, square_of(seat->cursor[history->now.viewer]));
+    }
 }
 
-Square bbc_view_cell_at(Area area, int row, int column)
+/* By the pixel in the middle of the character. */
+Square bbc_view_cell_at(BbcView view, int row, int column)
 {
-    return area_holds(area, row, column)
-               ? preview_square_at((column - area.column) * SCREEN_WIDTH / area.width,
-                                   (row - area.row) * SCREEN_HEIGHT / area.height)
-               : NO_SQUARE;
+    Area area = view.area;
+    PixelSize spanned = {SCREEN_WIDTH, SCREEN_HEIGHT};
+
+    if (!area_holds(area, row, column)) {
+        return NO_SQUARE;
+    }
+    if (view.scale > 0) {
+        spanned = (PixelSize){area.width * abilities.cell.width / view.scale,
+                              area.height * abilities.cell.height / view.scale};
+    }
+    return preview_square_at((2 * (column - area.column) + 1) * spanned.width / (2 * area.width),
+                             (2 * (row - area.row) + 1) * spanned.height / (2 * area.height));
 }

@@ -8,16 +8,24 @@
 #include "term/widgets/paint.h"
 #include "term/words/text.h"
 
+typedef struct {
+    Area area; /* its height is 0 if the terminal cannot show it */
+    int scale; /* of a real picture, or 0 for one made of characters */
+} BbcView;
+
+/* Where it goes in a page's body, leaving at least a line below. */
+BbcView bbc_view_fit(Area body);
+
+/* Whether the last page had room for it. */
+bool bbc_view_works(void);
+
 /* Turns it on or off. If this terminal cannot show it, returns why. */
 Phrase bbc_view_toggle(void);
 
-/* Where it goes in a page's body, leaving a line below. The height is 0 if it does not fit. */
-Area bbc_view_fit(Area body);
-
 /* `seat` and `motion` may be NULL. */
-void bbc_view_paint(Area area, const History *history, const Seat *seat, const Motion *motion);
+void bbc_view_paint(BbcView view, const History *history, const Seat *seat, const Motion *motion);
 
 /* The board's cell at a point, or NO_SQUARE. */
-Square bbc_view_cell_at(Area area, int row, int column);
+Square bbc_view_cell_at(BbcView view, int row, int column);
 
 #endif

@@ -1,6 +1,7 @@
 #include "term/board/board.h"
 
 #include "term/board/tile.h"
+#include "term/device/overlay.h"
 #include "term/device/terminal.h"
 #include "term/words/words.h"
 
@@ -114,14 +115,29 @@ static void paint_pair(int row, Area area, Style style, const char *pair)
     paint_glyph(row, area.column + area.width - 1, style, (uint32_t)pair[1]);
 }
 
-static void paint_headquarters(Area area, int row, Side side)
+/* A name that is too long to stand beside a piece takes two rows. */
+static void paint_headquarters(const Layout *layout, Area area, int row, Side side, bool occupied)
 {
     Style style = STYLE(SIDE_INK(INK_RED_BACK, side), INK_CLEAR, BOLD);
+    Area room = {row, area.column + 1, 1, occupied ? layout->square_width / 2 : area.width};
 
     for (int y = 0; look.colours < 256 && y < area.height; ++y) {
         paint_pair(area.row + y, area, style, "||");
     }
-    paint_text(row, area.column + 1, area.width, style, _("HQ"));
+    if (text_width(_("HQ")) > room.width) {
+        room = (Area){row > area.row ? row - 1 : row, room.column, 2, text_width(_("HQ")) / 2};
+    }
+    paint_wrapped(&room, style, _("HQ"));
+}
+
+static Tile tile_on(const Frame *frame, const Notes *notes, Square square)
+{
+    return (Tile){
+        .piece = frame->view->history.now.seen.board[square],
+        .guess = player_view_guess(frame->view, square),
+        .lifted = frame->seat != NULL && frame->seat->held == square,
+        .notes = notes_at(notes, square),
+    };
 }
 
 static void paint_ground(const Layout *layout, const Frame *frame, Square square)
@@ -134,7 +150,10 @@ static void paint_ground(const Layout *layout, const Frame *frame, Square square
 
     paint_fill(area, STYLE(INK_MARK, ground_of(frame, square, mark), PLAIN), ' ');
     if (IS_HQ(square)) {
-        paint_headquarters(area, row, HALF_OF(square));
+        paint_headquarters(layout, area, row, HALF_OF(square), piece != EMPTY);
+    }
+    if (IS_HQ(square) && middle <= area.column + text_width(_("HQ"))) {
+        middle = area.column + text_width(_("HQ")) + 2;
     }
     if (mark != MARK_NONE && piece == EMPTY) {
         paint_glyph(row, middle, ON_BOARD(BOLD), (uint32_t)marks[mark].sign);
@@ -145,20 +164,23 @@ static void paint_ground(const Layout *layout, const Frame *frame, Square square
     } else if (look.colours < 256) {
         paint_glyph(row, middle, ON_BOARD(PLAIN), '.');
     }
-    if (square == frame_cursor(frame)) {
-        paint_pair(row, area, ON_BOARD(BOLD | REVERSED), "[]");
-    } else if (frame->seat != NULL && square == frame->seat->held) {
-        paint_pair(row, area, ON_BOARD(BOLD), "<>");
-    }
 }
 
-static Tile tile_on(const Frame *frame, Square square)
+/* The terminal's own cursor goes with the board's, for magnifiers and Braille displays. */
+static void paint_brackets(const Layout *layout, const Frame *frame, Square square, Tile tile)
 {
-    return (Tile){
-        .piece = frame->view->history.now.seen.board[square],
-        .guess = player_view_guess(frame->view, square),
-        .lifted = frame->seat != NULL && frame->seat->held == square,
-    };
+    Area area = layout_square(layout, square);
+    int row = tile.piece != EMPTY ? tile_bracket_row(layout, area, tile)
+                                  : tile_label_row(layout, area, HALF_OF(square));
+
+    if (square == frame_cursor(frame)) {
+        paint_pair(row, area, STYLE(INK_MARK, INK_CURSOR, BOLD | REVERSED), "[]");
+        /* The terminal reverses this one itself. */
+        paint_glyph(row, area.column, STYLE(INK_MARK, INK_CURSOR, BOLD), '[');
+        overlay_cursor(row != NO_ROW ? row : area.row, area.column);
+    } else if (tile.lifted) {
+        paint_pair(row, area, ON_BOARD(BOLD), "<>");
+    }
 }
 
 static int between(int start, int end, int frame)
@@ -166,7 +188,7 @@ static int between(int start, int end, int frame)
     return start + (end - start) * (frame + 1) / GLIDE_FRAMES;
 }
 
-static void paint_glide(const Layout *layout, const Frame *frame)
+static void paint_glide(const Layout *layout, const Frame *frame, const Notes *notes)
 {
     Motion motion = *frame->motion;
     Area from = layout_square(layout, motion.move.from);
@@ -176,9 +198,9 @@ static void paint_glide(const Layout *layout, const Frame *frame)
                layout->square_height, layout->square_width};
 
     if (motion.move.outcome != NO_BATTLE) {
-        tile_paint(layout, to, tile_on(frame, motion.move.to));
+        tile_paint(layout, to, tile_on(frame, notes, motion.move.to));
     }
-    tile_paint(layout, at, tile_on(frame, motion.move.from));
+    tile_paint(layout, at, tile_on(frame, notes, motion.move.from));
 }
 
 static void paint_sparks(Area area, int frame, int sparseness)
@@ -197,7 +219,7 @@ static void paint_sparks(Area area, int frame, int sparseness)
 }
 
 /* The two take turns on top, in a shower of sparks which dies away to leave the survivor. */
-static void paint_battle(const Layout *layout, const Frame *frame)
+static void paint_battle(const Layout *layout, const Frame *frame, const Notes *notes)
 {
     Motion motion = *frame->motion;
     Area area = layout_square(layout, motion.move.to);
@@ -212,11 +234,11 @@ static void paint_battle(const Layout *layout, const Frame *frame)
     }
     if (clashing || motion.move.outcome != OUTCOME_BOTH) {
         tile_paint(layout, area,
-                   tile_on(frame, attacker_shows ? motion.move.from : motion.move.to));
+                   tile_on(frame, notes, attacker_shows ? motion.move.from : motion.move.to));
     }
 }
 
-void board_paint(const Layout *layout, const Frame *frame)
+void board_paint(const Layout *layout, const Frame *frame, const Notes *notes)
 {
     board_paint_river(layout);
     paint_coordinates(layout, frame);
@@ -224,15 +246,18 @@ void board_paint(const Layout *layout, const Frame *frame)
         if (!is_square(square)) {
             continue;
         }
+        Tile tile = tile_on(frame, notes, square);
+
         paint_ground(layout, frame, square);
-        if (frame->view->history.now.seen.board[square] != EMPTY &&
+        if (tile.piece != EMPTY &&
             (frame->motion == NULL || !is_part_of(frame->motion->move, square))) {
-            tile_paint(layout, layout_square(layout, square), tile_on(frame, square));
+            tile_paint(layout, layout_square(layout, square), tile);
         }
+        paint_brackets(layout, frame, square, tile);
     }
     if (frame->motion != NULL && motion_part(*frame->motion) == MOTION_GLIDE) {
-        paint_glide(layout, frame);
+        paint_glide(layout, frame, notes);
     } else if (frame->motion != NULL) {
-        paint_battle(layout, frame);
+        paint_battle(layout, frame, notes);
     }
 }

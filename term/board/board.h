@@ -2,9 +2,10 @@
 #define JMC_TERM_BOARD_BOARD_H
 
 #include "term/board/frame.h"
+#include "term/board/notes.h"
 
 /* The ground, the pieces, the marks on squares, and a move that is under way. */
-void board_paint(const Layout *layout, const Frame *frame);
+void board_paint(const Layout *layout, const Frame *frame, const Notes *notes);
 
 void board_paint_river(const Layout *layout);
 

@@ -8,7 +8,7 @@
 
 /* What the last frame showed, for the mouse. */
 static Layout layout;
-static Area bbc_area;
+static BbcView bbc;
 
 static Phrase seat_title(const Record *record, Side side)
 {
@@ -76,38 +76,70 @@ static void paint_messages(Area area, const Frame *frame)
     paint_text(area.row, area.column, area.width, frame->status_style, frame->status);
 }
 
-static void paint_bbc_stage(Area body, const Frame *frame)
+static void paint_bbc_screen(Area body, const Frame *frame)
 {
-    Area line = {body.row + body.height - 1, bbc_area.column, 1, bbc_area.width};
+    int top = bbc.area.row + bbc.area.height;
+    int rows = body.row + body.height - top;
+    Area below = page_column(body);
 
-    bbc_view_paint(bbc_area, &frame->view->history, frame->seat, frame->motion);
-    paint_prompt(line, frame);
-    paint_text(line.row, line.column + line.width / 2, line.width / 2, frame->status_style,
-               frame->status);
+    below = bbc.area.width > below.width ? bbc.area : below;
+    below = (Area){top + (rows > MESSAGE_ROWS), below.column,
+                   rows < MESSAGE_ROWS ? rows : MESSAGE_ROWS, below.width};
+    bbc_view_paint(bbc, &frame->view->history, frame->seat, frame->motion);
+    if (rows > 1) {
+        paint_messages(below, frame);
+    } else {
+        paint_prompt(below, frame);
+        paint_text(below.row, below.column + below.width / 2, below.width / 2, frame->status_style,
+                   frame->status);
+    }
+}
+
+static void paint_board_and_panel(const Frame *frame)
+{
+    static Notes notes;
+
+    notes_read(&notes, &frame->view->history);
+    board_paint(&layout, frame, &notes);
+    panel_paint(layout.panel, frame, &notes);
+    paint_messages(layout.messages, frame);
+}
+
+/* The BBC's screen is offered only where it works. */
+static void paint_key_bar(const KeyHint *keys)
+{
+    enum { MOST_KEYS = 24 };
+    KeyHint offered[MOST_KEYS + 1] = {{0}};
+
+    for (int count = 0; keys->name != NULL && count < MOST_KEYS; ++keys) {
+        if (keys->key != 'v' || bbc_view_works()) {
+            offered[count++] = *keys;
+        }
+    }
+    page_key_bar(offered);
 }
 
 void frame_show(const Frame *frame)
 {
     Area body;
 
-    if (!page_begin(frame->title.text, frame->keys, &body)) {
+    if (!page_begin(frame->title.text, NULL, &body)) {
         return;
     }
-    bbc_area = look.bbc_screen ? bbc_view_fit(body) : (Area){0};
-    layout = layout_fit(body, frame->flipped && bbc_area.height == 0);
-    if (bbc_area.height > 0) {
-        paint_bbc_stage(body, frame);
+    paint_key_bar(frame->keys);
+    bbc = look.bbc_screen ? bbc_view_fit(body) : (BbcView){.scale = 0};
+    layout = layout_fit(body, frame->flipped && bbc.area.height == 0);
+    if (bbc.area.height > 0) {
+        paint_bbc_screen(body, frame);
     } else {
-        board_paint(&layout, frame);
-        panel_paint(layout.panel, frame);
-        paint_messages(layout.messages, frame);
+        paint_board_and_panel(frame);
     }
     terminal_show();
 }
 
 Square frame_cell_at(int row, int column)
 {
-    return bbc_area.height > 0 ? bbc_view_cell_at(bbc_area, row, column)
+    return bbc.area.height > 0 ? bbc_view_cell_at(bbc, row, column)
                                : layout_cell_at(&layout, row, column);
 }
 

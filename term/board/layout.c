@@ -19,15 +19,15 @@ static const Scale scales[] = {
     {DETAIL_BLOCK_ICON, 7, 20, 24, 2, GLYPHS_ALL},
     {DETAIL_BLOCK_ICON, 6, 20, 24, 1, GLYPHS_ALL},
     {DETAIL_BLOCK_ICON, 6, 18, 22, 1, GLYPHS_ALL},
-    {DETAIL_DOTTED_ICON, 5, 15, 16, 2, GLYPHS_UNAMBIGUOUS},
-    {DETAIL_DOTTED_ICON, 4, 13, 16, 1, GLYPHS_UNAMBIGUOUS},
+    {DETAIL_DOTTED_ICON, 5, 15, 18, 2, GLYPHS_UNAMBIGUOUS},
+    {DETAIL_DOTTED_ICON, 4, 13, 18, 1, GLYPHS_UNAMBIGUOUS},
     {DETAIL_INSIGNIA, 3, 9, 10, 1, GLYPHS_ASCII},
     {DETAIL_LABEL, 2, 7, 8, 1, GLYPHS_ASCII},
 };
 
 static int square_width(const Scale *scale)
 {
-    return text_width(type_label(PLANE)) > 3 ? scale->kanji_width : scale->width;
+    return type_names_are_wide() ? scale->kanji_width : scale->width;
 }
 
 static int height_needed(const Scale *scale)

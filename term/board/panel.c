@@ -18,13 +18,21 @@ static void paint_own_piece(Area *area, Square square, PieceType type, Rules rul
 }
 
 /* The newest reasons say the most, so they come first. */
-static void paint_notes(Area *area, const NotedPiece *noted)
+static void paint_notes(Area *area, PieceNotes notes, bool with_odds)
 {
-    if (noted->can_be == ANY_TYPE) {
+    const NotedPiece *noted = notes.noted;
+
+    if (notes_proved(notes) != HIDDEN) {
+        paint_wrapped(area, STYLE(INK_GOOD, INK_PAPER, BOLD),
+                      phrase(_("Proved: %s"), type_name(notes_proved(notes))).text);
+    } else if (noted->can_be == ANY_TYPE) {
         paint_wrapped(area, STYLE_TEXT, _("Can be anything."));
     } else {
         paint_wrapped(area, STYLE(INK_GOOD, INK_PAPER, BOLD),
                       phrase(_("Can be: %s"), types_words(noted->can_be).text).text);
+    }
+    if (with_odds && notes_proved(notes) == HIDDEN) {
+        paint_wrapped(area, STYLE_DIM, likeliest_words(notes.chances, noted->can_be).text);
     }
     for (int i = noted->clue_count - 1; i >= 0; --i) {
         Phrase clue = clue_words(&noted->clues[i], false);
@@ -36,9 +44,20 @@ static void paint_notes(Area *area, const NotedPiece *noted)
     }
 }
 
-static void paint_enemy_piece(Area *area, const Frame *frame, Square square)
+static void paint_attack(Area *area, const Position *seen, const Notes *notes, Square from,
+                         Square to)
 {
-    const NotedPiece *noted = frame->notebook != NULL ? notebook_at(frame->notebook, square) : NULL;
+    paint_wrapped(area, STYLE_STRONG,
+                  phrase(_("Attack: win %d%%, lose %d%%"),
+                         percent(notes_attack(notes, seen, from, to, OUTCOME_WON)),
+                         percent(notes_attack(notes, seen, from, to, OUTCOME_LOST)))
+                      .text);
+}
+
+static void paint_enemy_piece(Area *area, const Frame *frame, const Notes *notes, Square square)
+{
+    const NotedPiece *noted = notes_at(notes, square).noted;
+    bool is_roomy = area->height >= MOST_PIECE_ROWS;
     PieceType guess = player_view_guess(frame->view, square);
 
     page_heading(area, phrase("%s  %s", square_text(square).text, _("enemy piece")).text);
@@ -49,8 +68,11 @@ static void paint_enemy_piece(Area *area, const Frame *frame, Square square)
                       ruled_out ? phrase(_("Your guess, %s, is ruled out."), type_name(guess)).text
                                 : phrase(_("Your guess: %s"), type_name(guess)).text);
     }
+    if (noted != NULL && targets_include(frame->seat->targets, square)) {
+        paint_attack(area, &frame->view->history.now.seen, notes, frame->seat->held, square);
+    }
     if (noted != NULL) {
-        paint_notes(area, noted);
+        paint_notes(area, notes_at(notes, square), is_roomy);
     }
 }
 
@@ -61,14 +83,14 @@ static void paint_aim(Area *area)
                   _("Bring any general, colonel or major into the enemy's headquarters (HQ)."));
 }
 
-static void paint_square(Area *area, const Frame *frame)
+static void paint_square(Area *area, const Frame *frame, const Notes *notes)
 {
     const View *view = &frame->view->history.now;
     Square square = frame_cursor(frame);
     Piece piece = view->seen.board[square];
 
     if (piece != EMPTY && TYPE_OF(piece) == HIDDEN) {
-        paint_enemy_piece(area, frame, square);
+        paint_enemy_piece(area, frame, notes, square);
     } else if (piece != EMPTY) {
         paint_own_piece(area, square, TYPE_OF(piece), view->seen.rules);
     } else if (frame->seat->held != NO_SQUARE) {
@@ -187,7 +209,7 @@ static int rows_for_top(Area area, const History *history)
                                     : MOST_PIECE_ROWS;
 }
 
-void panel_paint(Area area, const Frame *frame)
+void panel_paint(Area area, const Frame *frame, const Notes *notes)
 {
     const History *history = &frame->view->history;
     Phase phase = history->now.seen.phase;
@@ -203,7 +225,7 @@ void panel_paint(Area area, const Frame *frame)
         int rows = below - area.row;
         Area top = area_take(&area, rows > FEWEST_PIECE_ROWS ? rows : FEWEST_PIECE_ROWS);
 
-        paint_square(&top, frame);
+        paint_square(&top, frame, notes);
     } else if (phase != PHASE_OVER && !has_note) {
         Area top = area_take(&area, below - area.row);
 

@@ -11,8 +11,9 @@ enum { DOTTED_ICON_COLUMNS = 6, DOTTED_ICON_ROWS = 3 };
 typedef struct {
     Area area;
     Area body; /* all but the point */
+    Side side;
     bool points_up;
-    PieceType type;
+    PieceType type; /* as it is seen, or as the notebook has proved it */
     Ink face;
     Ink ink;
     unsigned emphasis;
@@ -38,21 +39,40 @@ int tile_label_row(const Layout *layout, Area square, Side side)
     return body.row + body.height / 2;
 }
 
+static PieceType known_type(Tile tile)
+{
+    return TYPE_OF(tile.piece) != HIDDEN ? TYPE_OF(tile.piece) : notes_proved(tile.notes);
+}
+
+static bool has_won(PieceNotes notes)
+{
+    return notes.noted != NULL && notes.noted->best_beaten != HIDDEN;
+}
+
 static Shape shape_of(const Layout *layout, Area square, Tile tile)
 {
     Side side = SIDE_OF(tile.piece);
     Area body = body_of(layout, square, side);
-    Ink face = SIDE_INK(TYPE_OF(tile.piece) == HIDDEN ? INK_RED_BACK : INK_RED_FACE, side);
+    Ink face = SIDE_INK(known_type(tile) != HIDDEN ? INK_RED_FACE
+                        : has_won(tile.notes)      ? INK_RED_VICTOR
+                                                   : INK_RED_BACK,
+                        side);
 
     return (Shape){
         .area = {square.row, body.column, square.height, body.width},
         .body = body,
+        .side = side,
         .points_up = points_up(layout, side),
-        .type = TYPE_OF(tile.piece),
+        .type = known_type(tile),
         .face = tile.lifted ? INK_MARK : face,
         .ink = tile.lifted ? INK_CURSOR : INK_BRIGHT,
         .emphasis = tile.lifted ? BOLD | REVERSED : BOLD,
     };
+}
+
+static int point_row(const Shape *shape)
+{
+    return shape->points_up ? shape->area.row : shape->area.row + shape->body.height;
 }
 
 /* A half block is of ambiguous width but a quadrant is not, so there the point is a tip. */
@@ -69,7 +89,7 @@ static void paint_point(const Shape *shape)
      * seam above an upper half block, so a lower one is cut out of the colour instead. */
     const wchar_t *glyphs = plain ? L" -  _ " : L"▙▄▟▗▄▖";
     Style style = STYLE(shape->face, INK_CLEAR, plain || shape->points_up ? PLAIN : NEGATIVE);
-    int row = shape->points_up ? shape->area.row : shape->area.row + shape->body.height;
+    int row = point_row(shape);
 
     if (!plain && look.glyphs == GLYPHS_UNAMBIGUOUS) {
         paint_tip(shape, row);
@@ -146,9 +166,6 @@ static Area paint_emblem(const Layout *layout, const Shape *shape)
     Area room = shape->body;
     int taken = 0;
 
-    if (shape->type == HIDDEN) {
-        return room;
-    }
     if (layout->detail == DETAIL_INSIGNIA) {
         paint_centred(room.row, room.column, room.width,
                       STYLE(INK_ACCENT, shape->face, shape->emphasis), insignia(shape->type));
@@ -165,11 +182,132 @@ static Area paint_emblem(const Layout *layout, const Shape *shape)
     return room;
 }
 
+/* Centres text on a row of the body. What is too wide spreads over the gaps between pieces. */
+static void paint_across(Area room, int row, Style style, const char *text)
+{
+    int width = text_width(text);
+
+    paint_text(row, room.column + (room.width - width + (width <= room.width ? 0 : -1)) / 2, width,
+               style, text);
+}
+
+/* A type's name between two signs, in the longest form that fits. */
+static Phrase fitted(int room, const char *before, PieceType type, const char *after)
+{
+    Phrase text = phrase("%s%s%s", before, type_short(type), after);
+
+    return text_width(text.text) <= room ? text
+                                         : phrase("%s%s%s", before, type_narrow(type), after);
+}
+
+static Phrase label_of(const Layout *layout, Tile tile)
+{
+    if (known_type(tile) != HIDDEN) {
+        return phrase("%s", type_label(known_type(tile)));
+    }
+    return tile.guess != HIDDEN ? fitted(layout->square_width, "", tile.guess, "?") : phrase("?");
+}
+
+const char *tile_moved_sign(void)
+{
+    static const char *const dots[] = {
+        [GLYPHS_ASCII] = "o", [GLYPHS_UNAMBIGUOUS] = "⠶", [GLYPHS_ALL] = "•"};
+
+    return dots[look.glyphs];
+}
+
+/* For the point: a dot once it has moved, and the best piece that it has beaten. */
+static Phrase record_of(const Layout *layout, PieceNotes notes)
+{
+    const char *dot = notes.noted != NULL && notes.noted->moved ? tile_moved_sign() : "";
+
+    if (!has_won(notes)) {
+        return phrase("%s", dot);
+    }
+    PieceType beaten = notes.noted->best_beaten;
+    Phrase text =
+        phrase(_("%sbeat %s"), *dot != '\0' ? phrase("%s ", dot).text : "", type_short(beaten));
+
+    return text_width(text.text) <= layout->square_width - 4
+               ? text
+               : fitted(layout->square_width, phrase("%s>", dot).text, beaten, "");
+}
+
+int tile_bracket_row(const Layout *layout, Area square, Tile tile)
+{
+    Shape shape = shape_of(layout, square, tile);
+
+    if (text_width(label_of(layout, tile).text) <= square.width - 2) {
+        return tile_label_row(layout, square, shape.side);
+    }
+    return text_width(record_of(layout, tile.notes).text) <= square.width - 2 ? point_row(&shape)
+                                                                              : NO_ROW;
+}
+
+static void paint_record(const Layout *layout, const Shape *shape, PieceNotes notes)
+{
+    Phrase text = record_of(layout, notes);
+
+    /* So that the point stays in the middle. */
+    if (*text.text != '\0' && (shape->body.width - text_width(text.text)) % 2 > 0) {
+        phrase_add(&text, " ");
+    }
+    paint_across(shape->body, point_row(shape),
+                 has_won(notes) ? STYLE(INK_WARNING, shape->face, BOLD)
+                                : STYLE(INK_BRIGHT, shape->face, PLAIN),
+                 text.text);
+}
+
+/* A bar for each type, strongest on the left, as high as its share of the likeliest's chance. */
+static void paint_histogram(Area line, Style style, PieceNotes notes)
+{
+    enum { TALLEST = 7 };
+    float most = notes.chances[odds_likeliest(notes.chances, notes.noted->can_be)];
+
+    for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+        uint32_t height = (uint32_t)(notes.chances[type] / most * (TALLEST - 1) + 0.5F);
+
+        if (notes.noted->can_be & TYPE_SET(type)) {
+            paint_glyph(line.row, line.column + (line.width - TYPE_COUNT) / 2 + type, style,
+                        L'▁' + height);
+        }
+    }
+}
+
+/* Above the label, its range. Below, its likeliest types, for as long as there is room. */
+static void paint_odds(const Layout *layout, const Shape *shape, int label_row, Style style,
+                       PieceNotes notes)
+{
+    Area body = shape->body;
+    TypeSet left = notes.noted->can_be;
+    Phrase range = range_words(left, text_width(range_words(left, true).text) <= body.width);
+    /* On a small piece, a range that excludes little is only clutter. */
+    bool is_news = __builtin_popcount(left) <= TYPE_COUNT / 2 || has_won(notes);
+
+    if (label_row > body.row && (layout->detail > DETAIL_INSIGNIA || is_news) &&
+        text_width(range.text) <= layout->square_width) {
+        paint_across(body, label_row - 1, is_news ? STYLE(INK_BRIGHT, shape->face, BOLD) : style,
+                     range.text);
+    }
+    if (layout->detail == DETAIL_BLOCK_ICON) {
+        paint_histogram((Area){label_row - 2, body.column, 1, body.width},
+                        STYLE(SIDE_INK(INK_RED_TEXT, shape->side), shape->face, PLAIN), notes);
+    }
+    for (int row = label_row + 1; row < body.row + body.height && left != 0; ++row) {
+        PieceType type = odds_likeliest(notes.chances, left);
+
+        paint_across(body, row, style, chance_words(type, notes.chances[type]).text);
+        left &= (TypeSet)~TYPE_SET(type);
+    }
+}
+
 void tile_paint(const Layout *layout, Area square, Tile tile)
 {
     Shape shape = shape_of(layout, square, tile);
+    Style faint = STYLE(SIDE_INK(INK_RED_CAMP, shape.side), shape.face, PLAIN);
     Style style = STYLE(shape.ink, shape.face, shape.emphasis);
-    Phrase label = {"?"};
+    int row = tile_label_row(layout, square, shape.side);
+    Area room = shape.body;
 
     if (layout->detail == DETAIL_BLOCK_ICON) {
         paint_blocks(shape.area, block_pixel, &shape);
@@ -178,15 +316,13 @@ void tile_paint(const Layout *layout, Area square, Tile tile)
         paint_body(&shape);
     }
     if (shape.type != HIDDEN) {
-        label = phrase("%s", type_label(shape.type));
-    } else if (tile.guess != HIDDEN) {
-        label = phrase("%s?", type_short(tile.guess));
-        style.ink = INK_ACCENT;
+        room = paint_emblem(layout, &shape);
     } else {
-        style = STYLE(SIDE_INK(INK_RED_CAMP, SIDE_OF(tile.piece)), shape.face, PLAIN);
+        style = tile.guess != HIDDEN ? STYLE(INK_ACCENT, shape.face, BOLD) : faint;
     }
-    Area room = paint_emblem(layout, &shape);
-
-    paint_centred(tile_label_row(layout, square, SIDE_OF(tile.piece)), room.column, room.width,
-                  style, label.text);
+    paint_across(room, row, style, label_of(layout, tile).text);
+    paint_record(layout, &shape, tile.notes);
+    if (tile.notes.noted != NULL && shape.type == HIDDEN) {
+        paint_odds(layout, &shape, row, faint, tile.notes);
+    }
 }

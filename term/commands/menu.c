@@ -166,7 +166,7 @@ static int run(const Arguments *arguments)
 {
     static Menu menu;
     const char *items[ENTRY_COUNT + 1];
-    List list = {ENTRY_COUNT + 1, 0, 0};
+    List list = {.count = ENTRY_COUNT + 1};
 
     menu.arguments = arguments;
     menu.rules = cli_rules(arguments);

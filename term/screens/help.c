@@ -1,9 +1,14 @@
 #include "term/screens/help.h"
 
+#include "term/board/bbc_view.h"
+#include "term/board/tile.h"
+#include "term/board/type_heads.h"
 #include "term/device/terminal.h"
 #include "term/widgets/events.h"
 #include "term/widgets/page.h"
 #include "term/words/words.h"
+
+#include <string.h>
 
 static void paint_section(Area *area, const char *heading, const char *text)
 {
@@ -33,7 +38,11 @@ static void paint_game(Area area, Rules rules)
 
 static void paint_pieces(Area area, Rules rules)
 {
-    enum { NAME = 7, COUNT = 27, MOVES = 31, REMARK = 41 };
+    /* Where a piece bears its whole name, there is no need to spell it out. */
+    const int name = type_names_are_wide() ? 0 : 7;
+    const int count = type_names_are_wide() ? 10 : 27;
+    const int moves = count + (type_names_are_wide() ? 6 : 4);
+    const int remark = moves + (type_names_are_wide() ? 12 : 10);
 
     paint_wrapped(&area, STYLE_HEADING, _("Strongest first: a piece beats those below it."));
     for (PieceType type = 0; type < TYPE_COUNT; ++type) {
@@ -44,12 +53,12 @@ static void paint_pieces(Area area, Rules rules)
                            : IS_MOBILE(type)                 ? _("steps")
                                                              : _("stays");
 
-        paint_text(line.row, line.column, NAME, STYLE_SIDE(RED), type_label(type));
-        paint_text(line.row, line.column + NAME, COUNT - NAME, STYLE_STRONG, type_name(type));
-        paint_text(line.row, line.column + COUNT, MOVES - COUNT, STYLE_DIM,
-                   phrase("x%d", army_count[type]).text);
-        paint_text(line.row, line.column + MOVES, REMARK - MOVES, STYLE_TEXT, gait);
-        paint_text(line.row, line.column + REMARK, line.width - REMARK, STYLE_TEXT,
+        paint_text(line.row, line.column, name, STYLE_SIDE(RED), type_label(type));
+        paint_text(line.row, line.column + name, count - name, STYLE_STRONG, type_name(type));
+        paint_text(line.row, line.column + count, moves - count, STYLE_DIM,
+                   phrase(_("x%d"), army_count[type]).text);
+        paint_text(line.row, line.column + moves, remark - moves, STYLE_TEXT, gait);
+        paint_text(line.row, line.column + remark, line.width - remark, STYLE_TEXT,
                    type_remark(type, rules));
     }
     paint_wrapped(&area, STYLE_DIM,
@@ -58,37 +67,49 @@ static void paint_pieces(Area area, Rules rules)
                     "distance along a file, over anything, or one square sideways."));
 }
 
+static void paint_verdict(int row, int column, Outcome outcome)
+{
+    static const Ink inks[] = {
+        [OUTCOME_WON] = INK_GOOD, [OUTCOME_LOST] = INK_DIM, [OUTCOME_BOTH] = INK_WARNING};
+
+    paint_symbol(row, column, STYLE(inks[outcome], INK_PAPER, BOLD), outcome_sign(outcome));
+}
+
+static void paint_verdict_key(Area line)
+{
+    static const char *const meanings[] = {[OUTCOME_WON] = N_("it wins"),
+                                           [OUTCOME_LOST] = N_("it loses"),
+                                           [OUTCOME_BOTH] = N_("both fall")};
+    int column = line.column + 2 +
+                 paint_text(line.row, line.column, line.width, STYLE_HEADING,
+                            _("The attacker is on the left."));
+
+    for (Outcome outcome = OUTCOME_WON; outcome <= OUTCOME_BOTH; ++outcome) {
+        paint_verdict(line.row, column, outcome);
+        column +=
+            5 + paint_text(line.row, column + 3, line.width, STYLE_HEADING, _(meanings[outcome]));
+    }
+}
+
 static void paint_battles(Area area, Rules rules)
 {
-    enum { NAME = 7, CELL = 4 };
-    static const struct {
-        char sign;
-        Ink ink;
-    } verdicts[] = {[OUTCOME_WON] = {'W', INK_GOOD},
-                    [OUTCOME_LOST] = {'.', INK_DIM},
-                    [OUTCOME_BOTH] = {'=', INK_WARNING}};
+    enum { CELL = 4 };
+    const int name_width = text_width(type_label(PLANE)) + CELL;
+    /* Heads that are written downward take the rows that would be left blank. */
+    const int gap = !type_names_are_wide();
 
-    paint_wrapped(&area, STYLE_HEADING,
-                  _("The attacker is on the left.   W it wins   . it loses   = both fall"));
-    area_take(&area, 1);
-    for (PieceType defender = 0; defender <= MINE; ++defender) {
-        paint_text(area.row, area.column + NAME + defender * CELL, CELL,
-                   defender % 2 ? STYLE_TEXT : STYLE_SIDE(BLUE), type_short(defender));
-    }
-    area_take(&area, 1);
+    paint_verdict_key(area_take(&area, 1 + gap));
+    type_heads_paint(&area, area.column + name_width, CELL, MINE + 1, STYLE_SIDE(BLUE));
     for (PieceType attacker = 0; IS_MOBILE(attacker); ++attacker) {
         Area line = area_take(&area, 1);
 
-        paint_text(line.row, line.column, NAME, STYLE_SIDE(RED), type_label(attacker));
+        paint_text(line.row, line.column, name_width, STYLE_SIDE(RED), type_label(attacker));
         for (PieceType defender = 0; defender <= MINE; ++defender) {
-            Outcome outcome = battle_outcome(rules, attacker, defender);
-
-            paint_glyph(line.row, line.column + NAME + defender * CELL + 1,
-                        STYLE(verdicts[outcome].ink, INK_PAPER, BOLD),
-                        (uint32_t)verdicts[outcome].sign);
+            paint_verdict(line.row, line.column + name_width + defender * CELL,
+                          battle_outcome(rules, attacker, defender));
         }
     }
-    area_take(&area, 1);
+    area_take(&area, gap);
     paint_wrapped(&area, STYLE_TEXT,
                   _("The flag fights as the friendly piece directly behind it. With none there, "
                     "it loses to everything. Losing the flag does not end the game."));
@@ -132,12 +153,15 @@ static void paint_keys(Area area, Rules rules)
         {"t", N_("the whole notebook, with captured pieces")},
         {"i", N_("a hint, against the computer")},
         {"x  o", N_("resign, offer a draw")},
-        {"v", N_("the BBC Micro's screen, on a large terminal")},
+        {"v", N_("the BBC Micro's screen, and back")},
         {"q", N_("quit: every move is already saved")},
     };
 
     (void)rules;
     for (size_t i = 0; i < sizeof rows / sizeof rows[0]; ++i) {
+        if (strcmp(rows[i][0], "v") == 0 && !bbc_view_works()) {
+            continue;
+        }
         Area line = area_take(&area, 1);
 
         paint_text(line.row, line.column, KEY_WIDTH, STYLE_HEADING, _(rows[i][0]));
@@ -148,6 +172,13 @@ static void paint_keys(Area area, Rules rules)
     paint_wrapped(
         &area, STYLE_DIM,
         _("On the board: [ ] the cursor   * a legal target   + the last move   ! a hint"));
+    if (look.notebook) {
+        paint_wrapped(
+            &area, STYLE_DIM,
+            phrase(_("On an enemy: %s has moved   >maj beat a major   PLN proved   pln? a guess"),
+                   tile_moved_sign())
+                .text);
+    }
 }
 
 static const struct {

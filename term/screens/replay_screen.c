@@ -53,12 +53,12 @@ static void show(Replay *replay)
         {"q", N_("quit"), 'q'},
         {N_("Left"), N_("back"), PRESS_LEFT},
         {N_("Right"), N_("forward"), PRESS_RIGHT},
-        {"Home", N_("start"), PRESS_HOME},
-        {"End", N_("end"), PRESS_END},
         {N_("Space"), N_("run"), ' '},
         {"Tab", N_("view"), PRESS_TAB},
         {"t", N_("notes"), 't'},
         {"v", "BBC", 'v'},
+        {"End", N_("end"), PRESS_END},
+        {"Home", N_("start"), PRESS_HOME},
         {0},
     };
     const Position *seen = &replay->view.history.now.seen;

@@ -27,8 +27,9 @@ static void paint_banner(Area *area, Area body, int rows_below)
             Area cell = layout_cell(&layout, square);
 
             paint_fill(cell, STYLE(INK_MARK, board_ground(square), PLAIN), ' ');
-            tile_paint(&layout, cell,
-                       (Tile){PIECE(side, side == RED ? rank[file] : HIDDEN), HIDDEN, false});
+            tile_paint(
+                &layout, cell,
+                (Tile){.piece = PIECE(side, side == RED ? rank[file] : HIDDEN), .guess = HIDDEN});
         }
     }
 }

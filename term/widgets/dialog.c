@@ -1,9 +1,9 @@
 #include "term/widgets/dialog.h"
 
 #include "base/utf8.h"
+#include "term/device/overlay.h"
 #include "term/device/terminal.h"
 #include "term/widgets/events.h"
-#include "term/widgets/list.h"
 #include "term/widgets/page.h"
 #include "term/words/text.h"
 
@@ -29,9 +29,13 @@ static bool gives_up(Event event)
 int dialog_choose(const char *title, const char *text, const char *const *items, int count,
                   int first)
 {
+    return dialog_choose_from(title, text, items, (List){.count = count, .chosen = first});
+}
+
+int dialog_choose_from(const char *title, const char *text, const char *const *items, List list)
+{
     static const KeyHint keys[] = {
         {N_("Enter"), N_("choose"), PRESS_RETURN}, {N_("Esc"), N_("back"), PRESS_ESCAPE}, {0}};
-    List list = {count, first, 0};
     Area area;
 
     for (;;) {
@@ -83,7 +87,7 @@ static void paint_answer(Area line, const char *answer)
     paint_fill(line, style, ' ');
     paint_glyph(line.row, line.column, STYLE(INK_ACCENT, INK_BAR, BOLD), '>');
     int used = paint_text(line.row, line.column + 2, line.width, style, answer);
-    paint_glyph(line.row, line.column + 2 + used, STYLE_CHOSEN, ' ');
+    overlay_cursor(line.row, line.column + 2 + used);
 }
 
 bool dialog_ask(const char *title, const char *text, char *answer, size_t size)

@@ -4,12 +4,16 @@
 #define JMC_TERM_WIDGETS_DIALOG_H
 
 #include "term/screens/table.h"
+#include "term/widgets/list.h"
 
 enum { DIALOG_CANCELLED = -1 };
 
 /* Returns the index of the chosen item. `text` may be empty. */
 int dialog_choose(const char *title, const char *text, const char *const *items, int count,
                   int first);
+
+/* The same, for a list that has keys of its own. */
+int dialog_choose_from(const char *title, const char *text, const char *const *items, List list);
 
 /* Edits the line in `answer`, which holds the default. */
 bool dialog_ask(const char *title, const char *text, char *answer, size_t size);

@@ -1,8 +1,16 @@
 #include "term/widgets/list.h"
 
+#include "term/device/overlay.h"
 #include "term/words/text.h"
 
-enum { NUMBERED = 9, PAGE_STEP = 10 };
+#include <string.h>
+
+enum { PAGE_STEP = 10 };
+
+static const char *keys_of(const List *list)
+{
+    return list->keys != NULL ? list->keys : "123456789";
+}
 
 int list_scroll(List *list, int height)
 {
@@ -27,13 +35,16 @@ void list_paint(List *list, Area area, const char *const *items)
 
         paint_fill(line, style, ' ');
         paint_glyph(line.row, line.column, style, chosen ? '>' : ' ');
-        if (i < NUMBERED) {
+        if (i < (int)strlen(keys_of(list))) {
             paint_glyph(line.row, line.column + 2, chosen ? style : STYLE_HEADING,
-                        (uint32_t)('1' + i));
+                        (uint32_t)keys_of(list)[i]);
         }
         paint_text(line.row, line.column + 5, line.width - 7, style, items[i]);
         if (more) {
             paint_glyph(line.row, line.column + line.width - 1, style, i == list->top ? '^' : 'v');
+        }
+        if (chosen) {
+            overlay_cursor(line.row, line.column);
         }
         paint_button(line, (Key)(PRESS_ITEM + i));
     }
@@ -64,10 +75,11 @@ static int step_of(Key key, int count)
 
 bool list_key(List *list, Key key)
 {
-    int picked = key >= PRESS_ITEM          ? (int)(key - PRESS_ITEM)
-                 : key >= '1' && key <= '9' ? (int)(key - '1')
-                 : key == PRESS_RETURN      ? list->chosen
-                                            : list->count;
+    const char *own = key > ' ' && key <= '~' ? strchr(keys_of(list), (int)key) : NULL;
+    int picked = key >= PRESS_ITEM     ? (int)(key - PRESS_ITEM)
+                 : own != NULL         ? (int)(own - keys_of(list))
+                 : key == PRESS_RETURN ? list->chosen
+                                       : list->count;
 
     if (picked < list->count) {
         list->chosen = picked;

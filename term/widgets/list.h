@@ -7,16 +7,16 @@
 typedef struct {
     int count;
     int chosen;
-    int top; /* the first item in view */
+    int top;          /* the first item in sight */
+    const char *keys; /* one for each item, or NULL to number the first nine */
 } List;
 
 /* Scrolls for an area of this height, and returns the index after the last item in sight. */
 int list_scroll(List *list, int height);
 
-/* The first nine items are numbered. */
 void list_paint(List *list, Area area, const char *const *items);
 
-/* Returns true if the key picks an item: RETURN, its number or a click. */
+/* Returns true if the key picks an item: RETURN, its own key or a click. */
 bool list_key(List *list, Key key);
 
 #endif

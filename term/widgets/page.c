@@ -44,9 +44,16 @@ bool page_begin(const char *title, const KeyHint *keys, Area *body)
     paint_text(0, 0, screen.width, STYLE(INK_BRIGHT, INK_RED_FACE, BOLD | REVERSED), " JMC ");
     paint_text(0, 6, screen.width - 7, STYLE(INK_BRIGHT, INK_BAR, BOLD), title);
     paint_fill((Area){last, 0, 1, screen.width}, STYLE(INK_TEXT, INK_BAR, PLAIN), ' ');
-    page_keys((Area){last, 1, 1, screen.width - 2}, INK_BAR, keys);
     *body = last_body = (Area){1, 0, screen.height - PAGE_BARS, screen.width};
+    if (keys != NULL) {
+        page_key_bar(keys);
+    }
     return true;
+}
+
+void page_key_bar(const KeyHint *keys)
+{
+    page_keys((Area){last_body.row + last_body.height, 1, 1, last_body.width - 2}, INK_BAR, keys);
 }
 
 Area page_body(void)

@@ -17,6 +17,9 @@ typedef struct {
  * notice instead, and returns false. */
 bool page_begin(const char *title, const KeyHint *keys, Area *body);
 
+/* For a page that began with NULL for its keys. */
+void page_key_bar(const KeyHint *keys);
+
 /* The room that the last page had. */
 Area page_body(void);
 

@@ -1,6 +1,7 @@
 #include "term/widgets/paint.h"
 
 #include "base/utf8.h"
+#include "term/device/overlay.h"
 #include "term/device/terminal.h"
 
 #include <curses.h>
@@ -18,6 +19,7 @@ static const struct {
     [INK_RED_TEXT] = {210, COLOR_RED},       [INK_BLUE_TEXT] = {111, COLOR_CYAN},
     [INK_RED_FACE] = {124, COLOR_RED},       [INK_BLUE_FACE] = {25, COLOR_BLUE},
     [INK_RED_BACK] = {88, COLOR_RED},        [INK_BLUE_BACK] = {24, COLOR_BLUE},
+    [INK_RED_VICTOR] = {52, COLOR_RED},      [INK_BLUE_VICTOR] = {17, COLOR_BLUE},
     [INK_RED_CAMP] = {217, COLOR_WHITE},     [INK_BLUE_CAMP] = {153, COLOR_WHITE},
     [INK_LIGHT_SQUARE] = {223, COLOR_WHITE}, [INK_DARK_SQUARE] = {180, COLOR_WHITE},
     [INK_MARK] = {16, COLOR_BLACK},          [INK_WATER] = {74, COLOR_CYAN},
@@ -38,25 +40,54 @@ static struct {
     Key key;
 } buttons[MOST_BUTTONS];
 static int button_count;
+static bool has_wide_glyphs; /* in this frame, so far */
 
 static int colour_of(Ink ink)
 {
     return look.colours == 256 ? palette[ink].of_256 : palette[ink].of_8;
 }
 
+typedef struct {
+    wchar_t characters[CCHARW_MAX + 1];
+    attr_t attributes;
+    short pair;
+} Cell;
+
+static Cell cell_at(int row, int column)
+{
+    Cell cell = {{0}, 0, 0};
+    cchar_t packed;
+
+    if (mvin_wch(row, column, &packed) != ERR) {
+        getcchar(&packed, cell.characters, &cell.attributes, &cell.pair, NULL);
+    }
+    return cell;
+}
+
 static int ground_at(int row, int column)
 {
-    cchar_t cell;
-    wchar_t characters[CCHARW_MAX + 1];
-    attr_t attributes = 0;
-    short pair = 0;
     short ink = 0;
     short ground = 0;
 
-    mvin_wch(row, column, &cell);
-    getcchar(&cell, characters, &attributes, &pair, NULL);
-    pair_content(pair, &ink, &ground);
+    pair_content(cell_at(row, column).pair, &ink, &ground);
     return ground;
+}
+
+/* Blanks a wide character that would be cut in two just before `column`. Curses
+ * would keep the other half, and the rest of the row would shift. */
+static void mend_cut(int row, int column)
+{
+    int start = column;
+
+    while (start > 0 && wcwidth(cell_at(row, start - 1).characters[0]) == 2) {
+        --start;
+    }
+    if ((column - start) % 2 == 1) {
+        Cell cut = cell_at(row, column - 1);
+
+        attr_set(cut.attributes, cut.pair, NULL);
+        mvaddstr(row, column - 1, "  ");
+    }
 }
 
 /* With eight colours, bold means bright: it turns black to grey, and makes red legible. */
@@ -106,6 +137,11 @@ void paint_glyph(int row, int column, Style style, uint32_t glyph)
     int width = glyph_width(glyph);
 
     if (width > 0 && row >= 0 && row < LINES && column >= 0 && column + width <= COLS) {
+        if (has_wide_glyphs) {
+            mend_cut(row, column);
+            mend_cut(row, column + width);
+        }
+        has_wide_glyphs = has_wide_glyphs || width == 2;
         set_style(style, row, column);
         mvaddnwstr(row, column, &character, 1);
     }
@@ -123,6 +159,7 @@ void paint_fill(Area area, Style style, uint32_t glyph)
 Area paint_begin(void)
 {
     button_count = 0;
+    has_wide_glyphs = false;
     set_style(STYLE_TEXT, 0, 0);
     for (int row = 0; row < LINES; ++row) {
         mvhline(row, 0, ' ' | (chtype)getattrs(stdscr), COLS);
@@ -168,6 +205,28 @@ void paint_centred(int row, int column, int room, Style style, const char *text)
     paint_text(row, column + (spare > 0 ? spare / 2 : 0), room, style, text);
 }
 
+void paint_symbol(int row, int column, Style style, const char *symbol)
+{
+    uint32_t glyph = printable(next_glyph(&symbol));
+
+    if (glyph <= '~') {
+        paint_glyph(row, column + 1, style, glyph);
+    } else {
+        paint_fill((Area){row, column, 1, 2}, style, ' ');
+        overlay_symbol(row, column, glyph);
+    }
+}
+
+void paint_downward(int row, int column, Style style, const char *text)
+{
+    while (*text != '\0') {
+        uint32_t glyph = next_glyph(&text);
+
+        /* The mark of a long vowel turns with the line. */
+        paint_glyph(row++, column, style, glyph == L'ー' ? L'｜' : glyph);
+    }
+}
+
 int text_width(const char *text)
 {
     int width = 0;
@@ -181,10 +240,12 @@ int text_width(const char *text)
 /* Japanese may break between any two characters, but no line starts with one of these. */
 static bool may_start_line(uint32_t glyph)
 {
-    return glyph_width(glyph) == 2 && wcschr(L"、。）」ー・：！？ゃゅょっ", (wchar_t)glyph) == NULL;
+    return glyph_width(glyph) == 2 &&
+           wcschr(L"、。）」ー・：！？～ゃゅょっュ", (wchar_t)glyph) == NULL;
 }
 
-/* Where the first line of the text ends. Words that are set off by spaces are kept whole. */
+/* Where the first line of the text ends. Words that are set off by spaces or commas are kept whole.
+ */
 static const char *line_end(const char *text, int width)
 {
     const char *at_space = NULL;
@@ -192,21 +253,23 @@ static const char *line_end(const char *text, int width)
     const char *at = text;
     int used = 0;
     int since_space = 0;
+    bool follows_comma = false;
 
     while (*at != '\0' && *at != '\n') {
         const char *here = at;
         uint32_t glyph = next_glyph(&at);
 
-        if (glyph == ' ') {
+        if (glyph == ' ' || follows_comma) {
             at_space = here;
             since_space = 0;
         } else if (here > text && may_start_line(glyph)) {
             at_glyph = here;
         }
+        follows_comma = glyph == L'、';
         used += glyph_width(glyph);
         since_space += glyph_width(glyph);
         if (used > width && here > text) {
-            enum { LONGEST_WORD = 8 };
+            enum { LONGEST_WORD = 10 };
 
             if (at_space != NULL && (at_glyph == NULL || since_space <= LONGEST_WORD)) {
                 return at_space;

@@ -20,6 +20,8 @@ typedef enum {
     INK_BLUE_FACE,
     INK_RED_BACK,
     INK_BLUE_BACK,
+    INK_RED_VICTOR, /* the back of a piece that has won a battle */
+    INK_BLUE_VICTOR,
     INK_RED_CAMP,
     INK_BLUE_CAMP,
     INK_LIGHT_SQUARE,
@@ -78,9 +80,15 @@ Area paint_begin(void);
 void paint_glyph(int row, int column, Style style, uint32_t glyph);
 void paint_fill(Area area, Style style, uint32_t glyph);
 
+/* For a character that terminals draw at different widths. It takes two columns. */
+void paint_symbol(int row, int column, Style style, const char *symbol);
+
 /* Paints no more than `room` columns, and returns how many it used. */
 int paint_text(int row, int column, int room, Style style, const char *text);
 void paint_centred(int row, int column, int room, Style style, const char *text);
+
+/* A character to a row. */
+void paint_downward(int row, int column, Style style, const char *text);
 
 /* Wraps the text into the top of the area, and takes the rows that it used off the area. */
 void paint_wrapped(Area *area, Style style, const char *text);

@@ -1,6 +1,9 @@
 #include "term/words/words.h"
 
+#include "ai/notebook/odds.h"
 #include "record/notation.h"
+
+#include <string.h>
 
 static const struct {
     const char *name;
@@ -53,6 +56,16 @@ const char *type_label(PieceType type)
 const char *type_short(PieceType type)
 {
     return text_in_context(type_words[type].brief);
+}
+
+const char *type_narrow(PieceType type)
+{
+    return type == PLANE ? text_in_context(NC_("narrow", "pln")) : type_short(type);
+}
+
+bool type_names_are_wide(void)
+{
+    return strlen(type_short(PLANE)) > strlen("pln");
 }
 
 const char *type_movement(PieceType type)
@@ -118,6 +131,15 @@ const char *outcome_name(Outcome outcome)
     return outcome == NO_BATTLE ? "" : _(names[outcome]);
 }
 
+const char *outcome_sign(Outcome outcome)
+{
+    static const char *const signs[] = {[OUTCOME_WON] = NC_("sign", "W"),
+                                        [OUTCOME_LOST] = NC_("sign", "."),
+                                        [OUTCOME_BOTH] = NC_("sign", "=")};
+
+    return text_in_context(signs[outcome]);
+}
+
 const char *notice_words(Notice notice)
 {
     static const char *const words[NOTICE_COUNT] = {
@@ -132,16 +154,87 @@ const char *notice_words(Notice notice)
     return notice == NOTICE_NONE ? "" : _(words[notice]);
 }
 
+static Phrase span_words(PieceType strongest, PieceType weakest)
+{
+    return strongest == weakest ? phrase("%s", type_short(strongest))
+                                : phrase(text_in_context(NC_("range", "%s-%s")),
+                                         type_short(strongest), type_short(weakest));
+}
+
+/* Whole words would fill the panel, so a long run of ranks is given by its ends. */
 Phrase types_words(TypeSet types)
 {
+    enum { SHORTEST_RUN = 4 };
     Phrase words = {""};
 
     for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+        int run = __builtin_ctz(~(unsigned)(types & MOBILE_TYPES) >> type);
+        PieceType last =
+            type_names_are_wide() && run >= SHORTEST_RUN ? (PieceType)(type + run - 1) : type;
+
         if (types & TYPE_SET(type)) {
-            phrase_add(&words, "%s%s", words.text[0] != '\0' ? " " : "", type_short(type));
+            phrase_add(&words, "%s%s",
+                       words.text[0] != '\0' ? text_in_context(NC_("between names", " ")) : "",
+                       span_words(type, last).text);
         }
+        type = last;
     }
     return words;
+}
+
+static Phrase ends_words(TypeSet types)
+{
+    PieceType weakest = TYPE_COUNT - 1;
+
+    while (!(types & TYPE_SET(weakest))) {
+        --weakest;
+    }
+    return span_words((PieceType)__builtin_ctz(types), weakest);
+}
+
+Phrase range_words(TypeSet types, bool in_full)
+{
+    enum { WIDE_GAP = 0xF };
+    PieceType gap = (PieceType)__builtin_ctz(types);
+
+    while (types >> gap & WIDE_GAP) {
+        ++gap;
+    }
+    TypeSet outliers = (TypeSet)(types >> gap << gap);
+    Phrase range = ends_words(types ^ outliers);
+
+    if (outliers == 0) {
+        return range;
+    }
+    return in_full ? phrase("%s %s", range.text, ends_words(outliers).text)
+                   : phrase("%s+", range.text);
+}
+
+int percent(float chance)
+{
+    const float rounding = 1e-5F;
+    int whole = (int)(chance * 100 + 0.5F);
+
+    return whole == 0 ? chance > rounding : whole == 100 && chance < 1 - rounding ? 99 : whole;
+}
+
+Phrase chance_words(PieceType type, float chance)
+{
+    return phrase("%s %d%%", type_short(type), percent(chance));
+}
+
+Phrase likeliest_words(const float *chances, TypeSet can_be)
+{
+    enum { MOST_LISTED = 3 };
+    Phrase list = {""};
+
+    for (int i = 0; i < MOST_LISTED && can_be != 0; ++i) {
+        PieceType type = odds_likeliest(chances, can_be);
+
+        phrase_add(&list, "%s%s", i > 0 ? "  " : "", chance_words(type, chances[type]).text);
+        can_be &= (TypeSet)~TYPE_SET(type);
+    }
+    return phrase(_("Likeliest: %s"), list.text);
 }
 
 Phrase strength_words(PieceType type, Rules rules)

@@ -217,9 +217,23 @@ Test(display, a_game_can_start_too_small)
     assert_shows(pty, SECRET);
 }
 
+/* Each is followed by a control sequence, which starts the move to the next place. */
+static int count_signs_placed_alone(Pty *pty)
+{
+    static const char *const signs[] = {"H○\033", "H×\033", "H△\033"};
+    int count = 0;
+
+    for (size_t i = 0; i < sizeof signs / sizeof signs[0]; ++i) {
+        for (const char *at = pty_bytes(pty, NULL); (at = strstr(at, signs[i])) != NULL; ++at) {
+            ++count;
+        }
+    }
+    return count;
+}
+
 Test(display, japanese_lines_up_however_wide_ambiguous_characters_are)
 {
-    static const char *const front_rank[] = {"大尉", "中将", "飛行機", "戦車", "少将", "中尉"};
+    static const char *const front_rank[] = {"大尉", "中将", "ヒコーキ", "タンク", "少将", "中尉"};
     static const int sizes[][2] = {{24, 80}, {60, 200}};
 
     for (size_t i = 0; i < 2; ++i) {
@@ -231,15 +245,16 @@ Test(display, japanese_lines_up_however_wide_ambiguous_characters_are)
         for (int file = 0; i == 0 && file < FILE_COUNT; ++file) {
             VTermPos at = pty_find(pty, front_rank[file]);
 
-            cr_assert(at.row == 12 && at.col + (file == 2) == 4 + 8 * file, "%s", pty_screen(pty));
+            cr_assert(at.row == 12 && at.col + (int)strlen(front_rank[file]) / 3 == 6 + 8 * file,
+                      "%s", pty_screen(pty));
         }
         tour_the_pages(pty);
         pty_expect(pty, "青の番");
         quit(pty);
         /* What is left is ASCII, quadrants, Braille, kana, kanji and their punctuation. */
         cr_assert_eq(count_written(pty, 0x80, 0x2595) + count_written(pty, 0x25A0, 0x27FF) +
-                         count_written(pty, 0x2900, 0x2FFF),
-                     0);
+                         count_written(pty, 0x2900, 0x2FFF) + count_written(pty, 0xFF61, 0xFF9F),
+                     count_signs_placed_alone(pty));
     }
 }
 

@@ -17,8 +17,9 @@ if grep '^#~ msgid' "$work/merged.po"; then
     exit 1
 fi
 
-# Some terminals draw these two cells wide, and others one.
-if LC_ALL=C.UTF-8 grep -nP '[\x{80}-\x{2FFF}]' term/po/ja.po; then
-    echo "term/po/ja.po has characters of ambiguous width on the lines above" >&2
+# Some terminals draw these two cells wide, and others one. Only a sign is placed so that it is safe.
+if sed '/^msgctxt "sign"/,/^$/s/.*//' term/po/ja.po |
+    LC_ALL=C.UTF-8 grep -nP '[\x{80}-\x{2FFF}\x{FF61}-\x{FF9F}]'; then
+    echo "term/po/ja.po has half-width kana or characters of ambiguous width on the lines above" >&2
     exit 1
 fi
