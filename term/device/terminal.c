@@ -28,6 +28,7 @@ enum { MOST_ROWS = 512, MOST_COLUMNS = 1024 };
 /* A terminal that knows these shows a frame all at once, or not at all. */
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"
+#define REPORT_STATUS "\033[5n"
 #define ERASE_SCROLLBACK "\033[3J"
 
 Appearance look;
@@ -278,6 +279,12 @@ void terminal_close(void)
         delscreen(screen);
         screen = NULL;
     }
+}
+
+bool terminal_ask_status(void)
+{
+    send_mode(REPORT_STATUS);
+    return is_modern;
 }
 
 bool terminal_is_ending(void)

@@ -46,6 +46,9 @@ typedef enum { UNDISTURBED, RESIZED, RESUMED } Disturbance;
 /* Acts on the signals that have come. */
 Disturbance terminal_attend(bool shows_secret);
 
+/* Asks for a report that means nothing as a key. False if this terminal cannot be asked. */
+bool terminal_ask_status(void);
+
 /* Sends the frame that has been painted. */
 void terminal_show(void);
 

@@ -188,8 +188,7 @@ void replay_screen(Record *record, Viewer viewer, uint16_t ply)
         show(&replay);
 
         Event event = event_wait(replay.deadline, -1);
-        if (event.kind == EVENT_LEAVE || event.key == 'q' ||
-            (event.key == PRESS_ESCAPE && !replay.asking)) {
+        if (event.kind == EVENT_LEAVE || event.key == 'q') {
             return;
         }
         if (event.kind == EVENT_TIME) {

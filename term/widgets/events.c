@@ -8,13 +8,17 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum {
-    ESCAPE_MS = 25,    /* how long ESC waits to become the start of a sequence */
-    SEQUENCE_MS = 500, /* how long a sequence that has started waits for its end */
-    PASTE_MS = 1000,   /* a paste that has lost its end must not shut the keyboard out */
+    ESCAPE_MS = 25,     /* how long ESC waits to become the start of a sequence */
+    ANSWER_MS = 475,    /* how much longer, if the terminal has been asked about it */
+    UNASKED_MS = 75,    /* or if it cannot be asked */
+    SEQUENCE_MS = 1000, /* how long a sequence that has started waits for its end */
+    LONGEST_ESCDELAY = 60000,
+    PASTE_MS = 1000, /* a paste that has lost its end must not shut the keyboard out */
     CTRL_L = 0x0C
 };
 
@@ -23,6 +27,8 @@ static struct {
     size_t size;
     Time arrived;
     bool pasting;
+    Time extra_wait; /* that a lone ESC has been given */
+    Time guess_ends; /* until then, an ESC that was taken for the key may prove to be more */
 } input;
 
 static Table *served;
@@ -44,11 +50,40 @@ static Time earlier(Time first, Time second)
     return first < second ? first : second;
 }
 
+/* The user's own wait after ESC, or -1. */
+static Time escape_delay(void)
+{
+    const char *setting = getenv("ESCDELAY");
+    char *end = NULL;
+    long delay = setting != NULL ? strtol(setting, &end, 10) : -1;
+
+    return delay < 0 || end == setting || *end != '\0' ? -1 : earlier(delay, LONGEST_ESCDELAY);
+}
+
+/* How long an unfinished press waits for its next byte. */
+static Time patience(void)
+{
+    Time delay = escape_delay();
+
+    if (input.size > 1 || input.bytes[0] != PRESS_ESCAPE) {
+        return delay > SEQUENCE_MS ? delay : SEQUENCE_MS;
+    }
+    return delay >= 0 ? delay : ESCAPE_MS + input.extra_wait;
+}
+
 static void read_input(void)
 {
     ssize_t count = read(STDIN_FILENO, input.bytes + input.size, sizeof input.bytes - input.size);
 
     if (count > 0) {
+        /* The rest of a sequence, however late, must not be typed as letters. */
+        if (time_now() < input.guess_ends && (input.bytes[0] == '[' || input.bytes[0] == 'O') &&
+            (size_t)count < sizeof input.bytes) {
+            memmove(input.bytes + 1, input.bytes, (size_t)count);
+            input.bytes[input.size++] = PRESS_ESCAPE;
+        }
+        input.extra_wait = 0;
+        input.guess_ends = 0;
         input.pasting = input.pasting && time_now() - input.arrived < PASTE_MS;
         input.size += (size_t)count;
         input.arrived = time_now();
@@ -59,7 +94,7 @@ static void read_input(void)
 
 static Time patience_ends(void)
 {
-    return input.size == 0 ? NEVER : input.arrived + (input.size == 1 ? ESCAPE_MS : SEQUENCE_MS);
+    return input.size == 0 ? NEVER : input.arrived + patience();
 }
 
 static Event event_of(Press press)
@@ -103,6 +138,20 @@ static bool take_press(bool no_more, Event *event)
     return false;
 }
 
+/* No wait can tell the Esc key from a slow link, but the terminal can: its answer to a question
+ * arrives behind the rest of any sequence, and starts with an ESC of its own. */
+static bool lose_patience(Event *event)
+{
+    bool is_lone = input.size == 1 && input.bytes[0] == PRESS_ESCAPE;
+
+    if (is_lone && input.extra_wait == 0 && escape_delay() < 0) {
+        input.extra_wait = terminal_ask_status() ? ANSWER_MS : UNASKED_MS;
+        return false;
+    }
+    input.guess_ends = is_lone ? time_after(SEQUENCE_MS) : 0;
+    return take_press(true, event);
+}
+
 static Wake served_wake(void)
 {
     return served != NULL && served->driver->wake != NULL ? served->driver->wake(served)
@@ -135,7 +184,7 @@ static bool poll_once(Time deadline, int descriptor, Event *event)
     }
     if (watched[KEYBOARD].revents) {
         read_input();
-    } else if (time_now() >= patience_ends() && take_press(true, event)) {
+    } else if (time_now() >= patience_ends() && lose_patience(event)) {
         return true;
     }
     if (watched[DRIVER].revents || time_now() >= driver_due) {

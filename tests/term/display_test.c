@@ -210,8 +210,6 @@ Test(display, a_game_can_start_too_small)
     Pty *pty = PTY_JMC_WITH(((PtyOptions){.rows = 10, .columns = 40}), "play", game_after(""));
 
     pty_expect(pty, "80x24");
-    pty_send(pty, "z");
-    pty_run(pty, 200);
     pty_resize(pty, 24, 80);
     sit(pty, RED);
     assert_shows(pty, SECRET);
@@ -229,6 +227,17 @@ static int count_signs_placed_alone(Pty *pty)
         }
     }
     return count;
+}
+
+Test(display, only_q_works_while_it_is_too_small)
+{
+    char *path = game_after("");
+    Pty *pty = PTY_JMC_WITH(((PtyOptions){.rows = 10, .columns = 40}), "play", path, "--blue=easy");
+
+    pty_expect(pty, "80x24");
+    pty_send(pty, "b4\rb5\rq");
+    cr_assert_eq(pty_finish(pty), 0);
+    cr_assert_eq(load(path)->plies, 0);
 }
 
 Test(display, japanese_lines_up_however_wide_ambiguous_characters_are)
@@ -276,7 +285,7 @@ Test(display, a_name_is_shown_as_text)
 
 Test(display, escape_acts_at_once)
 {
-    Pty *pty = sit_at((PtyOptions){0}, game_after(""));
+    Pty *pty = sit_at((PtyOptions){.answers = true}, game_after(""));
     int64_t quickest = INT64_MAX;
 
     /* The best of many tries, so that a busy machine cannot fail it. */

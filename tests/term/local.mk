@@ -16,7 +16,8 @@ tests_term_term_test_SOURCES = \
 	tests/term/input_test.c term/screens/gate.c term/device/keys.c \
 	tests/term/player.c tests/term/player.h \
 	tests/term/saving_test.c \
-	tests/term/secrecy_test.c
+	tests/term/secrecy_test.c \
+	tests/term/slow_link_test.c
 
 check_DATA += generated/test-locales/ja_JP.UTF-8/LC_CTYPE
 generated/test-locales/ja_JP.UTF-8/LC_CTYPE:

@@ -42,6 +42,7 @@ struct Pty {
     Buffer scrollback;
     Buffer text;
     const char *forbidden;
+    bool answers;
     struct termios first_modes;
     struct termios last_modes;
     int properties[VTERM_N_PROPS];
@@ -110,9 +111,19 @@ static int on_property(VTermProp property, VTermValue *value, void *user)
     return 1;
 }
 
+static void on_answer(const char *bytes, size_t size, void *user)
+{
+    Pty *pty = user;
+
+    if (pty->answers && pty->master >= 0 && write(pty->master, bytes, size) < 0) {
+        pty->answers = false;
+    }
+}
+
 static void run_child(PtyOptions options, const char *const *argv, int slave)
 {
-    static const char *const unset[] = {"NO_COLOR", "LINES", "COLUMNS", "LANGUAGE", "ENV"};
+    static const char *const unset[] = {"NO_COLOR", "LINES", "COLUMNS",
+                                        "LANGUAGE", "ENV",   "ESCDELAY"};
 
     login_tty(slave);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -143,6 +154,7 @@ static void start_emulator(Pty *pty, struct winsize size, bool has_alternate_scr
 
     pty->vterm = vterm_new(size.ws_row, size.ws_col);
     vterm_set_utf8(pty->vterm, 1);
+    vterm_output_set_callback(pty->vterm, on_answer, pty);
     pty->screen = vterm_obtain_screen(pty->vterm);
     vterm_screen_set_callbacks(pty->screen, &callbacks, pty);
     vterm_screen_enable_altscreen(pty->screen, has_alternate_screen);
@@ -165,6 +177,7 @@ Pty *pty_start(PtyOptions options, const char *const *argv)
     fcntl(pty->master, F_SETFD, FD_CLOEXEC);
     fcntl(pty->master, F_SETFL, O_NONBLOCK);
     tcgetattr(slave, &pty->first_modes);
+    pty->answers = options.answers;
     start_emulator(pty, size, !options.no_alternate_screen);
     if (options.typed_ahead != NULL) {
         pty_send(pty, options.typed_ahead);

@@ -22,6 +22,7 @@ typedef struct {
     const char *setting;     /* one more NAME=VALUE */
     const char *typed_ahead; /* waits in the terminal when the program starts */
     bool no_alternate_screen;
+    bool answers;      /* the program's questions, once they are shown */
     bool unprivileged; /* obeys file modes, even as root */
 } PtyOptions;
 

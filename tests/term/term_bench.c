@@ -80,7 +80,7 @@ Test(terminal, bench)
     time_start("terminal_start_menu_ms", "menu", NULL);
     time_start("terminal_start_resume_ms", "play", path);
 
-    Pty *pty = PTY_JMC("play", path);
+    Pty *pty = PTY_JMC_WITH((PtyOptions){.answers = true}, "play", path);
     sit(pty, load(path)->now.truth.turn);
     time_key(pty, "terminal_key_ms", "x", "n");
     time_key(pty, "terminal_escape_ms", "x", ESCAPE);
