@@ -7,12 +7,14 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+/* A seat key that got past would have shown the view by the next key at the latest, and catch_up
+ * waits for the answer to one. */
 static void assert_blue_must_still_sit(Pty *pty)
 {
     pty_expect_gone(pty, SECRET);
     pty_forbid(pty, SECRET);
     pty_expect(pty, "Blue to move: press m");
-    pty_run(pty, 300);
+    catch_up(pty);
     pty_forbid(pty, NULL);
     sit(pty, BLUE);
     assert_shows(pty, "Your move, Blue");
@@ -271,7 +273,7 @@ Test(hand_over, ctrl_z_gives_the_shell_a_sane_terminal_and_fg_the_hand_over)
     pty_expect(pty, "shell>");
     pty_send(pty, "fg\nz");
     pty_expect(pty, "press z");
-    pty_run(pty, 300);
+    catch_up(pty);
     pty_forbid(pty, NULL);
     sit(pty, RED);
     click_on(pty, "b4");
