@@ -16,5 +16,6 @@ noinst_PROGRAMS += src/tools/sparring/spar
 src_tools_sparring_spar_LDADD = $(JMC_LIBS)
 src_tools_sparring_spar_SOURCES = src/tools/sparring/main.c \
 	src/tools/sparring/odds.c src/tools/sparring/odds.h \
+	src/tools/sparring/rush.c src/tools/sparring/rush.h \
 	src/tools/sparring/style.c src/tools/sparring/style.h \
 	src/tools/sparring/tactics.c
