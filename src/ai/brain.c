@@ -1,5 +1,6 @@
 #include "ai/brain.h"
 
+#include "ai/bbc.h"
 #include "ai/easy.h"
 #include "ai/rng.h"
 #include "ai/search/crew.h"
@@ -41,6 +42,10 @@ void brain_formation(Level level, uint64_t seed, Rules rules, PieceType *formati
         Random random = portable_random(seed);
 
         easy_formation(&random, formation);
+    } else if (level == LEVEL_BBC) {
+        Random random = portable_random(seed);
+
+        bbc_formation(&random, formation);
     } else {
         Rng rng = rng_stream(seed, MAX_PLIES);
 
@@ -72,6 +77,23 @@ static Move easy_move(uint64_t seed, const History *history)
     return (Move){easy.from, easy.to, NO_BATTLE};
 }
 
+static Move bbc_move(uint64_t seed, const History *history)
+{
+    View view = history->start;
+    Dossier dossier;
+    Bbc bbc;
+
+    dossier_open(&dossier, &view);
+    for (uint16_t ply = 0; ply < history->plies; ++ply) {
+        Move move = history->moves[ply];
+
+        dossier_observe(&dossier, &view, move.from, move.to, move.outcome);
+        position_advance(&view.seen, move.from, move.to, move.outcome);
+    }
+    bbc_choose(&bbc, &view, &dossier, (uint8_t)seed);
+    return (Move){bbc.from, bbc.to, NO_BATTLE};
+}
+
 static Inquiry inquiry_for(Level level, uint64_t seed, const History *history, const Limits *limits)
 {
     bool hard = level == LEVEL_HARD;
@@ -96,6 +118,9 @@ Move brain_move(Level level, uint64_t seed, const History *history, const Limits
     }
     if (level == LEVEL_EASY) {
         return easy_move(seed, history);
+    }
+    if (level == LEVEL_BBC) {
+        return bbc_move(seed, history);
     }
     inquiry = inquiry_for(level, seed, history, limits);
     return search_move(&inquiry, history).move;
@@ -126,7 +151,7 @@ bool brain_accepts_draw(Level level, uint64_t seed, const History *history, cons
 {
     Inquiry inquiry;
 
-    if (level == LEVEL_RANDOM || level == LEVEL_EASY) {
+    if (level < LEVEL_NORMAL) {
         return lead_in_pieces(&history->now) <= 0;
     }
     inquiry = inquiry_for(level, seed, history, limits);

@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-typedef enum { LEVEL_RANDOM, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD } Level;
+typedef enum { LEVEL_RANDOM, LEVEL_EASY, LEVEL_BBC, LEVEL_NORMAL, LEVEL_HARD } Level;
 
 typedef struct {
     uint32_t milliseconds;   /* 0 for the level's own */

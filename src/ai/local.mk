@@ -1,5 +1,8 @@
+BBC_LEVEL = src/ai/bbc/choose.c src/ai/bbc/formation.c src/ai/bbc/odds.c src/ai/bbc/weights.c
+
 libjmc_a_SOURCES += \
 	src/ai/analysis.c src/ai/analysis.h \
+	$(BBC_LEVEL) src/ai/bbc.h src/ai/bbc/parts.h src/ai/bbc/weights.h \
 	src/ai/brain.c src/ai/brain.h \
 	src/ai/easy.c src/ai/easy.h src/ai/easy_formation.c src/ai/easy_memory.c \
 	src/ai/rng.h \

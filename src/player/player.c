@@ -36,11 +36,10 @@ bool parse_level(const char *word, Level *level)
 {
     PlayerKind kind;
 
-    if (!parse_player(word, &kind) || kind < PLAYER_RANDOM || kind > PLAYER_HARD ||
-        kind == PLAYER_BBC) {
+    if (!parse_player(word, &kind) || kind < PLAYER_RANDOM || kind > PLAYER_HARD) {
         return false;
     }
-    *level = (Level)(LEVEL_RANDOM + (kind - PLAYER_RANDOM) - (kind > PLAYER_BBC));
+    *level = (Level)(LEVEL_RANDOM + (kind - PLAYER_RANDOM));
     return true;
 }
 
@@ -75,7 +74,7 @@ Player *player_open(const char *spec, const Limits *limits, Error *error)
             return NULL;
         }
     } else if (!parse_level(spec, &seated.level)) {
-        error_set(error, "'%s' is not random, easy, normal, hard or cmd:PROGRAM", spec);
+        error_set(error, "'%s' is not random, easy, bbc, normal, hard or cmd:PROGRAM", spec);
         return NULL;
     }
     player = malloc(sizeof *player);

@@ -41,7 +41,7 @@ static int run(const Arguments *arguments)
     Error error;
 
     if (level == NULL || !parse_level(level, &settings.level)) {
-        cli_usage_error(arguments->command, "give --level random, easy, normal or hard");
+        cli_usage_error(arguments->command, "give --level random, easy, bbc, normal or hard");
     }
     snprintf(name, sizeof name, "%s %s", PACKAGE_STRING, level);
     return engine_serve(&engine, stdin, stdout, &error) ? EXIT_SUCCESS : cli_fail(&error);
@@ -54,6 +54,6 @@ const Command command_engine = {
     .details = "Speaks the engine protocol on standard input and output. It thinks for as long\n"
                "as the referee allows, or for --time if that is shorter. --seed is added to the\n"
                "seed that the referee gives.",
-    .options = {{"level", "L", "random, easy, normal or hard (needed)", 0}, OPTIONS_LIMIT},
+    .options = {{"level", "L", "random, easy, bbc, normal or hard (needed)", 0}, OPTIONS_LIMIT},
     .run = run,
 };

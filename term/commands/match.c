@@ -178,7 +178,7 @@ static Match read_match(const Arguments *arguments)
         match.specs[i] = arguments->operands[i];
         if (!is_computer(match.specs[i])) {
             cli_usage_error(arguments->command,
-                            "a player is random, easy, normal, hard or cmd:PROGRAM, not '%s'",
+                            "a player is random, easy, bbc, normal, hard or cmd:PROGRAM, not '%s'",
                             match.specs[i]);
         }
     }
@@ -228,11 +228,12 @@ const Command command_match = {
     .fewest_operands = 2,
     .most_operands = 2,
     .summary = "play two computers against each other, and rate them",
-    .details = "Each P is random, easy, normal, hard or 'cmd:PROGRAM ARGS'. Game i, from 0, uses\n"
-               "the seed + i, and the first P is Red when that is even. A level thinks on one\n"
-               "thread unless --threads says more. An engine that hangs, dies, floods or plays\n"
-               "an illegal move forfeits that game, and one that never starts stops the match.\n"
-               "The results are the first P's.",
+    .details =
+        "Each P is random, easy, bbc, normal, hard or 'cmd:PROGRAM ARGS'. Game i, from 0, uses\n"
+        "the seed + i, and the first P is Red when that is even. A level thinks on one\n"
+        "thread unless --threads says more. An engine that hangs, dies, floods or plays\n"
+        "an illegal move forfeits that game, and one that never starts stops the match.\n"
+        "The results are the first P's.",
     .options = {{"games", "N", "how many games to play (needed)", 0},
                 OPTION_RULES,
                 {"records", "DIR", "keep each game as DIR/SEED.jmc", 0},

@@ -51,10 +51,10 @@ static void play_friend(Menu *menu)
 
 static void play_computer(Menu *menu)
 {
-    enum { AS_RED, AS_BLUE, WATCH, ROLE_COUNT, LEVEL_COUNT = 3 };
-    const char *const levels[LEVEL_COUNT] = {_("Easy: the opponent on the BBC disc"),
-                                             _("Normal: works out what your pieces are"),
-                                             _("Hard: thinks for a second on every core")};
+    enum { AS_RED, AS_BLUE, WATCH, ROLE_COUNT, LEVEL_COUNT = 4 };
+    const char *const levels[LEVEL_COUNT] = {
+        _("Easy: the opponent on the BBC disc"), _("BBC: the stronger one, in its full edition"),
+        _("Normal: works out what your pieces are"), _("Hard: thinks for a second on every core")};
     const char *const roles[ROLE_COUNT] = {_("Red, who moves first"), _("Blue"),
                                            _("Neither: watch it play itself")};
     int level = 0;

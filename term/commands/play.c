@@ -17,9 +17,10 @@ static Seating read_seating(const Arguments *arguments)
         const char *spec = cli_text(arguments, side_word(side));
 
         if (spec != NULL && strcmp(spec, player_word(PLAYER_HUMAN)) != 0 && !is_computer(spec)) {
-            cli_usage_error(arguments->command,
-                            "--%s is human, random, easy, normal, hard or cmd:PROGRAM, not '%s'",
-                            side_word(side), spec);
+            cli_usage_error(
+                arguments->command,
+                "--%s is human, random, easy, bbc, normal, hard or cmd:PROGRAM, not '%s'",
+                side_word(side), spec);
         }
         seating.spec[side] = spec;
     }
@@ -100,10 +101,11 @@ const Command command_play = {
     .operands = "[FILE]",
     .most_operands = 1,
     .summary = "start a game, or resume one",
-    .details = "Resumes FILE, or starts a game that is saved there after every move. With no\n"
-               "FILE, the game is saved under $XDG_DATA_HOME/jmc. Press ? for the rules and keys.\n"
-               "A player P is human, random, easy, normal, hard, or 'cmd:PROGRAM ARGS' for an\n"
-               "outside engine, which must be named again to resume.",
+    .details =
+        "Resumes FILE, or starts a game that is saved there after every move. With no\n"
+        "FILE, the game is saved under $XDG_DATA_HOME/jmc. Press ? for the rules and keys.\n"
+        "A player P is human, random, easy, bbc, normal, hard, or 'cmd:PROGRAM ARGS' for an\n"
+        "outside engine, which must be named again to resume.",
     .options = {{"red", "P", "who plays Red (default: as in FILE, or human)", 0},
                 {"blue", "P", "who plays Blue", 0},
                 {"red-formation", "F", "skip Red's set-up, and use the formation in file F", 0},

@@ -33,9 +33,9 @@ static void check_usage(const Arguments *arguments, const NetRequest *request)
         cli_usage_error(command, "a referee has no seat for --player");
     }
     if (player != NULL && strcmp(player, "human") != 0 && !is_computer(player)) {
-        cli_usage_error(command,
-                        "a player is human, random, easy, normal, hard or cmd:PROGRAM, not '%s'",
-                        player);
+        cli_usage_error(
+            command, "a player is human, random, easy, bbc, normal, hard or cmd:PROGRAM, not '%s'",
+            player);
     }
     if (request->path != NULL && (strcmp(request->path, "-") == 0 || request->path[0] == '\0')) {
         cli_usage_error(command, "FILE must be a file that the game can be saved in");

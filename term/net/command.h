@@ -7,7 +7,7 @@
 
 /* clang-format off */
 #define OPTION_PLAYER \
-    {"player", "P", "human (default), random, easy, normal, hard or cmd:PROGRAM", 0}
+    {"player", "P", "human (default), random, easy, bbc, normal, hard or cmd:PROGRAM", 0}
 /* clang-format on */
 
 /* Adds --bind, --code and --player to the request, plays the game, and returns the exit status. */

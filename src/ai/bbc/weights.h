@@ -1,0 +1,42 @@
+/* The numbers that src/tools/fit_bbc fits. docs/computer.md has the command. */
+#ifndef JMC_AI_BBC_WEIGHTS_H
+#define JMC_AI_BBC_WEIGHTS_H
+
+#include "ai/bbc.h"
+
+/* How an enemy piece has behaved. */
+enum { KEPT_STILL, HOLDS_HQ, HAS_MOVED, HAS_CROSSED, CONDUCT_COUNT };
+
+/* Steps from its own headquarters beyond this many are all alike. */
+enum { FAR = 7 };
+
+/* The squares of one wing of a formation, from the back corner. */
+enum { WING_FILES = FILE_COUNT / 2, SPOT_COUNT = WING_FILES * RANK_COUNT / 2 };
+
+typedef struct {
+    uint8_t prior[CONDUCT_COUNT][TYPE_COUNT]; /* how likely each type is */
+    uint8_t prize[TYPE_COUNT];                /* for removing an enemy piece */
+    uint8_t worth[MINE];                      /* of its own pieces */
+    uint8_t scarcity[4];       /* added to an officer's worth, by how many others are left */
+    Fraction zeal[MINE];       /* how keenly each type follows its prospects */
+    uint8_t alarm[2][FAR + 1]; /* for removing an officer, by its steps from home; [1] if mined */
+    Fraction post[FAR + 1];    /* how well a piece guards home from so many steps away */
+    uint8_t garrison;          /* how much it is needed there when nothing threatens */
+    uint8_t storm;             /* for removing the piece in the enemy's headquarters */
+    uint8_t capture;           /* for an officer's entering it */
+    uint8_t news[2];           /* for what a lost battle tells of a still or a moving piece */
+    Fraction caution[2];       /* the chance that such a neighbour will attack */
+    uint8_t boldness;          /* for any attack */
+    Fraction appetite;         /* for the prospect of an attack */
+    Fraction impatience;       /* for an attack, by each move of a lull */
+    Fraction step_loss;        /* of a prospect, for each step */
+    Fraction friend_loss;      /* and for each friend in the way */
+    Fraction inertia;          /* of the prospect where a piece stands, which a move must beat */
+    Fraction courtesy;         /* for making way */
+} BbcWeights;
+
+/* Only the fitter changes these. */
+extern BbcWeights bbc_weights;
+extern uint8_t bbc_liking[SPOT_COUNT][TYPE_COUNT];
+
+#endif
