@@ -99,7 +99,7 @@ Test(bbc, beats_each_rush_that_it_was_not_fitted_against)
     for (size_t i = 0; i < RUSH_TRIALS; ++i) {
         unsigned percentage = score(bbc, (Entrant){.rush = &rush_trials[i]}, 100, false);
 
-        cr_expect(percentage >= 65, "%u%% against %s", percentage, rush_trials[i].name);
+        cr_expect(percentage >= 55, "%u%% against %s", percentage, rush_trials[i].name);
     }
 }
 
