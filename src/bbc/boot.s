@@ -17,6 +17,10 @@ MASTER_MOS = 3
 NETWORK = 5
 ADFS    = 8
 
+OSARGS_COMMAND_TAIL = 1
+COMMAND_SCRATCH     = $A8       ; the zero page that a command may use
+COMMAND_SIZE        = 60
+
 LAST_BANK        = 15
 COPYRIGHT_OFFSET = BANK + 7     ; in a ROM's header
 NO_BANK          = $FF
@@ -26,11 +30,18 @@ NO_BANK          = $FF
 ; boot: the entry from *RUN.
 .proc boot
         cli                     ; most filing systems run !BOOT with interrupts off
-        jsr choose_bank
+        jsr find_files
+        bne @found
+        ldx #lost - messages
+        jmp refuse
+@found: jsr choose_bank
         sta bank
         bpl @go
         jsr needs_our_memory
+        beq @unfit
+        jsr has_32k_edition
         bne @go
+@unfit: ldx #unfit - messages
         jmp refuse
 
 @go:    ldx #<(__WIPE_SIZE__ - 1)
@@ -105,6 +116,92 @@ NO_BANK          = $FF
         rts
 .endproc
 
+; find_files: if the programs are not in the current directory, select the one that we were run
+; from, as in *RUN :1.!BOOT. Saved games then go there too.
+;   out:      Z set if they are not there either
+;   clobbers: A, X, Y
+.proc find_files
+        jsr copy_command        ; first, since a file server's ROM uses its buffer again
+        jsr has_either_edition
+        bne @done
+
+        ldx #COMMAND_SIZE
+@dot:   dex                     ; back over the file's name
+        beq @done
+        lda command,x
+        cmp #'*'
+        beq @done
+        cmp #CR
+        beq @done
+        cmp #'.'
+        bne @dot
+        lda #CR
+        sta command,x
+@path:  dex                     ; and then over its directory
+        bmi @cut
+        lda command,x
+        cmp #':'
+        beq @drive
+        cmp #'*'
+        beq @cut
+        cmp #'/'
+        beq @cut
+        cmp #' ' + 1
+        bcs @path
+        bcc @cut
+@drive: dex
+@cut:   lda #' '                ; X = the last of the text before it
+        inx
+@blank: sta command-1,x
+        dex
+        bpl @blank
+        ldx #<select_directory
+        ldy #>select_directory
+        jsr OSCLI
+        jmp has_either_edition
+@done:  rts
+.endproc
+
+; copy_command: fill `command` with the text that ends where our own arguments would begin.
+;   clobbers: A, X, Y
+.proc copy_command
+        lda #OSARGS_COMMAND_TAIL
+        ldx #COMMAND_SCRATCH
+        ldy #0
+        jsr OSARGS
+        dec COMMAND_SCRATCH+1
+        ldy #<-COMMAND_SIZE
+@next:  lda (COMMAND_SCRATCH),y
+        sta command + COMMAND_SIZE - $100,y
+        iny
+        bne @next
+        rts
+.endproc
+
+; has_either_edition, has_32k_edition, has_full_edition: look for one of its programs.
+;   out:      Z set if it is missing
+;   clobbers: A, X, Y
+has_either_edition:
+        jsr has_full_edition
+        beq has_32k_edition
+        rts
+has_32k_edition:
+        lda #<hotseat           ; since many a disc has a MENU
+        ldx #>hotseat
+        bne look_for
+has_full_edition:
+        lda #<full_menu
+        ldx #>full_menu
+look_for:
+        sta file
+        stx file+1
+        lda #OSFILE_INFO
+        ldx #<file
+        ldy #>file
+        jsr OSFILE
+        tax
+        rts
+
 ; choose_bank: decide whether to run the full edition.
 ;   out:      A = the bank for it, or NO_BANK with N set
 ;   clobbers: X, Y
@@ -121,11 +218,7 @@ NO_BANK          = $FF
         jsr OSBYTE
         cpy #>FULL_EDITION_FLOOR + 1
         bcs @none
-        lda #OSFILE_INFO        ; the 40-track disc has no full edition
-        ldx #<full_menu_file
-        ldy #>full_menu_file
-        jsr OSFILE
-        tax
+        jsr has_full_edition    ; the 40-track disc has not
         beq @none
 
         lda ROM_SELECTED
@@ -212,9 +305,9 @@ high = low + $2000
 .endproc
 
 ; refuse: say why neither edition can run, and return with the machine as it was.
+;   in:       X = the message's offset
 .proc refuse
-        ldx #0
-@next:  lda refusal,x
+@next:  lda messages,x
         beq @done
         jsr OSASCI
         inx
@@ -281,10 +374,13 @@ run_full_menu:
 full_menu:
         .byte "FMENU", CR
 
-refusal:
-        .byte CR
-        .byte "JMC's 32K edition cannot run from this", CR
-        .byte "filing system. Use a DFS disc.", CR, CR
+hotseat:
+        .byte "HOTSEAT", CR
+
+messages:
+lost:   .byte "Select JMC's drive and directory first.", CR, 0
+unfit:  .byte "JMC's 32K edition cannot run from here.", CR
+        .byte "It needs a DFS disc.", CR, CR
         .byte "The full edition can. It needs 16K of", CR
         .byte "free sideways RAM, and PAGE at or below", CR
         .byte "&2100. Holding CTRL rules it out.", CR, 0
@@ -292,9 +388,12 @@ refusal:
         .data
 
 bank:   .res 1
-full_menu_file:
-        .addr full_menu
-        .res 16
+file:   .res 18                 ; the block that OSFILE takes
+
+select_directory:
+        .byte "DIR "
+command:
+        .res COMMAND_SIZE
 
         .segment "WIPE"
 

@@ -7,8 +7,14 @@
         .export _disc_file, _disc_find, _disc_load, _disc_save, _disc_delete, _disc_chain
         .export disc_error
 
+FULL         = $C6
+READ_ONLY    = $C9
 NOT_FOUND    = $D6
 LONGEST_NAME = 10
+
+; A network ROM raises this for any lower number from a file server, which OSWORD then gives.
+SERVER_ERROR      = $A8
+READ_SERVER_ERROR = 10
 
 .struct File
         name    .addr
@@ -21,6 +27,7 @@ LONGEST_NAME = 10
 .ifdef FULL_EDITION
         .data                   ; which loading a program spares
 name:           .res LONGEST_NAME + 1
+request:        .byte 0, SERVER_ERROR
 .else
         .bss
 .endif
@@ -170,6 +177,39 @@ disc_error:
         cli
         ldy #0
         lda (ERROR_POINTER),y
+.ifdef FULL_EDITION
+        cmp #SERVER_ERROR
+        bne @known
+        lda #READ_SERVER_ERROR
+        sta request
+        lda #OSWORD_STATION
+        ldx #<request
+        ldy #>request
+        jsr OSWORD
+        lda request+1
+@known: ldx #synonyms_end - synonyms - 2
+@find:  cmp synonyms,x
+        bne @other
+        lda synonyms+1,x
+@other: dex
+        dex
+        bpl @find
+.endif
 result: ldx #0
         tay
         rts
+
+.ifdef FULL_EDITION
+
+        .rodata
+
+; The errors of ADFS and of file servers, each with the DFS's that means the same to a player.
+synonyms:
+        .byte $5C, FULL         ; Insufficient space
+        .byte $98, FULL         ; Compaction required
+        .byte $99, FULL         ; Map full
+        .byte $B3, FULL         ; Dir full
+        .byte $BD, READ_ONLY    ; Insufficient access
+synonyms_end:
+
+.endif

@@ -5,7 +5,7 @@
 #include "core/random.h"
 #include "core/rules.h"
 
-enum { HANDOVER_NOTE_SIZE = 88, NO_SLOT = 0 };
+enum { HANDOVER_NOTE_SIZE = 87, NO_SLOT = 0 };
 
 typedef struct {
     Random timing;     /* a seed, stirred by the moment of every key press */
@@ -14,6 +14,7 @@ typedef struct {
     char slot;         /* the digit of the saved game that is being played, or NO_SLOT */
     bool resuming;     /* the game is in `resumed` (slots.h) */
     uint8_t note[HANDOVER_NOTE_SIZE]; /* for programs that chain to each other */
+    bool joystick_awake;              /* for joystick.s */
 } Handover;
 
 /* At HANDOVER in memory.inc, and an array of one for the reason given in core/platform.h. */

@@ -25,8 +25,13 @@ timing = HANDOVER               ; the four bytes of handover->timing
 ;   clobbers: Y
 _key_poll:
         jsr read_key
+.ifdef FULL_EDITION
+        .import joystick_read
+        bcc @taken
+        jsr joystick_read
+.endif
         bcs key_idle
-        txa
+@taken: txa
         pha
         lda timing
         ldx #3

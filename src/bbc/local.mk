@@ -11,7 +11,7 @@
 BBC_NAMES = MENU HOTSEAT SOLO DEMO
 FULL_NAMES = FMENU FTWO FSOLO FDEMO
 
-FULL_LIBRARY = $(BBC_LEVEL)
+FULL_LIBRARY = $(BBC_LEVEL) src/bbc/joystick.s
 FULL_OMITS =
 
 BBC_OWN_LIBRARY = \
@@ -38,7 +38,7 @@ BBC_MAINS = \
 
 EXTRA_DIST += $(BBC_OWN_LIBRARY) $(BBC_MAINS) \
 	src/bbc/boot.cfg src/bbc/boot.s src/bbc/disc.h src/bbc/full.cfg src/bbc/handover.h \
-	src/bbc/keys.h src/bbc/programs.h \
+	src/bbc/joystick.s src/bbc/keys.h src/bbc/programs.h \
 	src/bbc/link.sh src/bbc/memory.inc src/bbc/menu/saves.h src/bbc/menu/tune.h \
 	src/bbc/menu/words.h src/bbc/mos.inc src/bbc/program.cfg src/bbc/session.h src/bbc/slots.h \
 	src/bbc/start.s
@@ -85,6 +85,8 @@ BBC_LINK = $(MKDIR_P) $(@D) && \
 6502/boot: 6502/src/bbc/boot.o $(srcdir)/src/bbc/boot.cfg
 	$(AM_V_GEN)$(LD65) -C $(srcdir)/src/bbc/boot.cfg -o $@ 6502/src/bbc/boot.o
 
+DISC_IMAGES = jmc.ssd jmc40.ssd
+
 # Addresses of &FFFFxxxx keep a second processor from taking the files.
 MAKE_SSD = src/tools/mkssd -o $@ --title JMC --boot 2 '!BOOT:6502/boot:FFFF3800:FFFF3800' \
 	$(foreach file,$(filter 6502/disc/%,$^),$(notdir $(file)):$(file):FFFF$$(cat $(file).load):FFFF3A00)
@@ -92,8 +94,11 @@ MAKE_SSD = src/tools/mkssd -o $@ --title JMC --boot 2 '!BOOT:6502/boot:FFFF3800:
 jmc.ssd: 6502/boot $(BBC_NAMES:%=6502/disc/%) $(FULL_NAMES:%=6502/disc/%) src/tools/mkssd$(EXEEXT)
 	$(AM_V_GEN)$(MAKE_SSD)
 
-ssd: jmc.ssd
-CLEANFILES += jmc.ssd
+jmc40.ssd: 6502/boot $(BBC_NAMES:%=6502/disc/%) src/tools/mkssd$(EXEEXT)
+	$(AM_V_GEN)$(MAKE_SSD) --tracks 40
+
+ssd: $(DISC_IMAGES)
+CLEANFILES += $(DISC_IMAGES)
 
 bench-free-bytes: jmc.ssd
 	@for name in $(BBC_NAMES) $(FULL_NAMES); do \
@@ -103,12 +108,10 @@ BENCHMARKS += bench-free-bytes
 
 .SECONDARY: 6502/src/bbc/start.o 6502/full/src/bbc/start.o
 
-DISC_IMAGE = jmc.ssd
-
 else
 
-# A release carries the image, for those who have no cc65.
-DISC_IMAGE = $(wildcard $(srcdir)/release/jmc.ssd)
+# A release carries the images, for those who have no cc65.
+DISC_IMAGES = $(wildcard $(srcdir)/release/*.ssd)
 
 ssd:
 	@echo "jmc.ssd needs cc65: install it, and run configure again" >&2; exit 1
@@ -116,12 +119,12 @@ ssd:
 endif
 
 discdir = $(pkgdatadir)
-disc_DATA = $(DISC_IMAGE)
+disc_DATA = $(DISC_IMAGES)
 
 dist-hook: dist-disc
-dist-disc: $(DISC_IMAGE)
-	@test -n "$(DISC_IMAGE)" || { echo "a release needs jmc.ssd, and so cc65" >&2; exit 1; }
+dist-disc: $(DISC_IMAGES)
+	@test -n "$(DISC_IMAGES)" || { echo "a release needs jmc.ssd, and so cc65" >&2; exit 1; }
 	$(MKDIR_P) $(distdir)/release
-	cp $(DISC_IMAGE) $(distdir)/release/jmc.ssd
+	cp $(DISC_IMAGES) $(distdir)/release
 
 .PHONY: ssd dist-disc

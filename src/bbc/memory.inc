@@ -22,5 +22,7 @@ BANK_NUMBER = NMI_OWNER
 BANK        = $8000
 BANK_END    = $C000
 
+JOYSTICK_AWAKE = HANDOVER + HANDOVER_SIZE - 1
+
 ; The highest OSHWM that leaves room for the full edition: a Model B with DFS, ADFS and NFS.
 FULL_EDITION_FLOOR = $2100

@@ -21,12 +21,14 @@ OSBYTE_EXPLODE_FONT    = 20
 OSBYTE_FLUSH           = 21     ; X = the buffer
 OSBYTE_SHADOW          = 114
 OSBYTE_BUFFER_STATUS   = 128
+OSBYTE_READ_ADC        = 128    ; X = the channel: Y returns its high byte
 OSBYTE_READ_KEY        = 129
 OSBYTE_READ_OSHWM      = 131
 OSBYTE_SERVICE         = 143    ; X = the call, Y = its argument and result
 OSBYTE_TV              = 144
 OSBYTE_VIDEO_CONTROL   = 154
 ; From here on each names a variable, which becomes (old AND Y) EOR X. X returns the old value.
+OSBYTE_FRAME_COUNTER   = 176    ; it counts down, once a frame
 OSBYTE_BREAK_EFFECT    = 200
 OSBYTE_SOUND_OFF       = 210
 OSBYTE_FUNCTION_KEYS   = 225

@@ -7,11 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, MOST_TRACKS = 80, TRACK_SECTORS = DFS_SECTORS / MOST_TRACKS };
 
 static int usage(void)
 {
-    fputs("Usage: mkssd -o OUT [--title TEXT] [--boot 0-3] NAME:PATH:LOAD:EXEC...\n"
+    fputs("Usage: mkssd -o OUT [--title TEXT] [--boot 0-3] [--tracks 40|80]\n"
+          "             NAME:PATH:LOAD:EXEC...\n"
           "LOAD and EXEC are hexadecimal.\n",
           stderr);
     return EXIT_USAGE;
@@ -56,12 +57,15 @@ static bool add_file(Disc *disc, char *spec, Error *error)
 
 int main(int argc, char **argv)
 {
-    static const struct option options[] = {
-        {"title", required_argument, NULL, 't'}, {"boot", required_argument, NULL, 'b'}, {0}};
+    static const struct option options[] = {{"title", required_argument, NULL, 't'},
+                                            {"boot", required_argument, NULL, 'b'},
+                                            {"tracks", required_argument, NULL, 'k'},
+                                            {0}};
     static Disc disc;
     const char *out = NULL;
     const char *title = "";
     uint64_t boot = DFS_BOOT_NONE;
+    uint64_t tracks = MOST_TRACKS;
     Error error;
 
     for (int found = 0; (found = getopt_long(argc, argv, "o:", options, NULL)) != -1;) {
@@ -69,20 +73,27 @@ int main(int argc, char **argv)
             out = optarg;
         } else if (found == 't') {
             title = optarg;
+        } else if (found == 'k') {
+            if (!parse_number(optarg, MOST_TRACKS, &tracks)) {
+                return usage();
+            }
         } else if (found != 'b' || !parse_number(optarg, DFS_BOOT_EXEC, &boot)) {
             return usage();
         }
     }
-    if (out == NULL || strlen(title) > DFS_TITLE_LENGTH) {
+    if (out == NULL || strlen(title) > DFS_TITLE_LENGTH ||
+        (tracks != MOST_TRACKS && tracks != MOST_TRACKS / 2)) {
         return usage();
     }
 
     bool ok = true;
     dfs_format(&disc, title, (DfsBoot)boot);
+    disc.sectors = (uint16_t)(tracks * TRACK_SECTORS);
     for (int i = optind; ok && i < argc; ++i) {
         ok = add_file(&disc, argv[i], &error);
     }
-    if (!ok || !dfs_save(&disc, out, &error)) {
+    if (!ok || !file_replace(out, disc.bytes, (size_t)disc.sectors * DFS_SECTOR_BYTES, FILE_SHARED,
+                             &error)) {
         fprintf(stderr, "mkssd: %s\n", error.text);
         return EXIT_FAILURE;
     }

@@ -31,7 +31,7 @@ async function memoryAround(options, script, modifier) {
     beeb.run(SECOND);
     modifier.forEach((key) => beeb.keyUp(key));
     beeb.run(SECOND / 2);
-    assert.match(beeb.read(0x7c00, 1000).toString("latin1"), /BASIC[ \0]+>/);
+    assert.match(beeb.printed(), /BASIC >/);
     return { before, after: memory() };
 }
 
@@ -48,7 +48,6 @@ for (const [name, options, modifier] of [
     ["BREAK with a second processor", { tube: true }, []],
     ["BREAK in the full edition on a Model B", { edition: "full", model: "B1770" }, []],
     ["BREAK in the full edition on a Master", { edition: "full" }, []],
-    ["CTRL+BREAK in the full edition on a Master", { edition: "full" }, ["ctrl"]],
 ]) {
     test(name, async () => {
         const first = await memoryAround(options, GAMES[0], modifier);

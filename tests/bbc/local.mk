@@ -1,5 +1,6 @@
 BBC_TESTS = \
-	tests/bbc/break.test.mjs tests/bbc/game.test.mjs tests/bbc/machines.test.mjs \
+	tests/bbc/break.test.mjs tests/bbc/editions.test.mjs tests/bbc/filing.test.mjs \
+	tests/bbc/game.test.mjs tests/bbc/joystick.test.mjs tests/bbc/machines.test.mjs \
 	tests/bbc/menu.test.mjs tests/bbc/neighbours.test.mjs tests/bbc/saving.test.mjs \
 	tests/bbc/solo.test.mjs tests/bbc/traps.test.mjs tests/bbc/twin.test.mjs
 
@@ -8,6 +9,7 @@ TESTS += $(BBC_TESTS)
 EXTRA_DIST += $(BBC_TESTS) tests/bbc/bench.mjs \
 	tests/bbc/harness/beeb.mjs tests/bbc/harness/display.mjs tests/bbc/harness/game.mjs \
 	tests/bbc/harness/host.mjs tests/bbc/harness/keyboard.mjs tests/bbc/harness/png.mjs \
+	tests/bbc/harness/citizen.mjs tests/bbc/harness/images.mjs tests/bbc/harness/processor.mjs \
 	tests/bbc/harness/programs.mjs tests/bbc/harness/solo.mjs \
 	tests/bbc/shrink/clear.s tests/bbc/shrink/shrink-test.sh tests/bbc/shrink/sim65.cfg
 

@@ -51,7 +51,7 @@ for (const [name, create] of Object.entries(MACHINES)) {
 
         beeb.pressBreak();
         beeb.run(2 * SECOND);
-        assert.match(beeb.read(0x7c00, 1000).toString("latin1"), /BASIC[ \0]+>/);
+        assert.match(beeb.printed(), /BASIC >/);
         beeb.shiftBreak();
         beeb.rest();
         assert.equal(beeb.program.name, "MENU");

@@ -22,9 +22,7 @@ const CRTC_INTERLACE = 8;
 async function afterCommands(lines, options) {
     const beeb = await Beeb.create(options);
     beeb.run(2 * SECOND);
-    for (const character of lines.map((line) => `${line}\r`).join("")) {
-        beeb.press({ " ": "space", "\r": "return" }[character] ?? character);
-    }
+    lines.forEach((line) => beeb.command(line));
     return beeb;
 }
 

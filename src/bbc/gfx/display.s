@@ -4,8 +4,6 @@
 
 .export _gfx_clear_screen, _gfx_blank, _gfx_unblank
 
-OSBYTE_FRAME_COUNTER = 176      ; it counts down, once a frame
-
 ; Longer than the slowest hand-over takes, which a test checks.
 BLANK_FRAMES = 11
 

@@ -8,16 +8,16 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
-import { Cpu6502 } from "jsbeeb/src/6502.js";
 import { Cmos, defaultCmos } from "jsbeeb/src/cmos.js";
 import { FakeDdNoise } from "jsbeeb/src/ddnoise.js";
-import { Disc, DiscConfig, loadSsd } from "jsbeeb/src/disc.js";
+import { Disc, DiscConfig, loadAdf, loadSsd } from "jsbeeb/src/disc.js";
 import { findModel } from "jsbeeb/src/models.js";
 import { FakeSoundChip } from "jsbeeb/src/soundchip.js";
 import { setNodeBasePath } from "jsbeeb/src/utils.js";
 
 import { Display, FRAME_CYCLES, SCREEN } from "./display.mjs";
 import { switchesFor, words } from "./keyboard.mjs";
+import { Processor } from "./processor.mjs";
 import { BOOT, DISC, ENTRY, identify } from "./programs.mjs";
 
 export const SECOND = 2_000_000;
@@ -26,11 +26,15 @@ export const KEY_CYCLES = 50_000;
 
 const SLICE_CYCLES = 20_000;
 const DOZE_CYCLES = 2000;
+/** How the MOS waits for the vertical sync: CLI, SEI, and a look at its frame counter. */
+const SYNC_LOOP = [0x58, 0x78, 0xcd, 0x40, 0x02];
 const NOWHERE = -1;
 
 const BANK = { address: 0x8000, bytes: 0x4000, count: 16 };
 /** Where a program of the full edition finds its bank's number. */
 const BANK_NUMBER = 0x384;
+const ADFS_BYTES = 80 * 16 * 256;
+const MODE_7 = { address: 0x7c00, bytes: 1000 };
 const MASTER_BANKS = [4, 5, 6, 7];
 
 setNodeBasePath(join(createRequire(import.meta.url).resolve("jsbeeb/src/utils.js"), "..", ".."));
@@ -77,7 +81,7 @@ export class Beeb {
         tube = false,
         drawing = false,
         extraRoms = [],
-        cmos,
+        cmos = (settings) => settings,
     } = {}) {
         const machine = Object.create(findModel(model));
         banks ??= machine.isMaster ? MASTER_BANKS : edition === "full" ? [0] : [];
@@ -86,19 +90,21 @@ export class Beeb {
         machine.tube = tube ? findModel("Tube65C02") : undefined;
         this.display = new Display(machine.isMaster, drawing);
         this.sound = new SoundRecorder();
-        this.cpu = new Cpu6502(machine, {
+        this.cpu = new Processor(machine, {
             dbgr: { setCpu() {} },
             video: this.display,
             soundChip: this.sound,
             ddNoise: new FakeDdNoise(),
-            cmos: new Cmos({ load: () => [...defaultCmos], save() {} }, cmos),
+            cmos: new Cmos({ load: () => [...defaultCmos], save() {} }, (settings) =>
+                cmos(machine.cmosOverride?.(settings) ?? settings),
+            ),
             config: { extraRoms },
         });
         this.ram = this.cpu.ramRomOs.subarray(0, 0x8000);
         this.program = undefined;
         this.idleAddress = NOWHERE;
         this.goal = { label: undefined, address: NOWHERE, reached: false };
-        this.cpu.debugInstruction.add((pc) => this.#beforeInstruction(pc));
+        this.cpu.debugInstruction.add((pc, opcode) => this.#beforeInstruction(pc, opcode));
     }
 
     /** Switched on, with no cycle run yet. `disc` is a path, an image, or null for none. */
@@ -117,7 +123,10 @@ export class Beeb {
         return beeb;
     }
 
-    #beforeInstruction(pc) {
+    #beforeInstruction(pc, opcode) {
+        if (opcode === SYNC_LOOP[0] && !this.display.drawing) {
+            this.#dozeIfAwaitingSync(pc);
+        }
         if (pc === BOOT && this.holdsCtrl && !this.program) {
             this.keyDown("ctrl");
         }
@@ -133,12 +142,21 @@ export class Beeb {
             // Most of a test is spent waiting for keys, which need not be done step by step.
             const idle = pc === this.idleAddress && this.isOurs(pc);
             if (idle && !this.display.drawing && !this.cpu.econet) {
-                this.cpu.polltime(DOZE_CYCLES);
+                this.cpu.polltime(Math.min(this.display.untilSync, DOZE_CYCLES));
             }
             return false;
         }
         this.goal.reached = true;
         return true;
+    }
+
+    /** It stops at the end of the slice, since that is when a network can next interrupt. */
+    #dozeIfAwaitingSync(pc) {
+        const { cpu } = this;
+        if (SYNC_LOOP.every((byte, offset) => cpu.peekmem(pc + offset) === byte)) {
+            const rest = cpu.targetCycles - cpu.currentCycles;
+            cpu.polltime(Math.min(rest, this.display.untilSync, DOZE_CYCLES));
+        }
     }
 
     /** False for an address in the paged area while a ROM, and not the program, is there. */
@@ -153,12 +171,16 @@ export class Beeb {
         return this.cpu.ramRomOs.subarray(start, start + BANK.bytes);
     }
 
-    insert(disc, { writeProtected = false } = {}) {
+    insert(disc, { writeProtected = false, drive = 0 } = {}) {
         const image = typeof disc === "string" ? readFileSync(disc) : disc;
         this.image = image;
         const blank = new Disc(!writeProtected, new DiscConfig(), "jmc.ssd");
-        this.disc = image ? loadSsd(blank, image, false, (now) => (this.image = now)) : null;
-        this.cpu.fdc.loadDisc(0, this.disc);
+        const load = image?.length === ADFS_BYTES ? loadAdf : loadSsd;
+        this.disc = image ? blank : null;
+        if (image) {
+            load(blank, image, false, (now) => (this.image = now));
+        }
+        this.cpu.fdc.loadDisc(drive, this.disc);
     }
 
     /** The disc as it is now. The emulator never writes to the file that it came from. */
@@ -251,6 +273,19 @@ export class Beeb {
             this.press(word);
             this.rest();
         }
+    }
+
+    /** Types a line at the BASIC prompt. */
+    command(line) {
+        for (const character of `${line}\r`) {
+            this.press({ " ": "space", "\r": "return" }[character] ?? character);
+        }
+    }
+
+    /** What the MOS has printed in MODE 7, with single spaces between the words. */
+    printed() {
+        const text = this.read(MODE_7.address, MODE_7.bytes).toString("latin1");
+        return text.replace(/[\0 ]+/g, " ").trim();
     }
 
     address(label) {

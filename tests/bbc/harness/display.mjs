@@ -24,6 +24,11 @@ export class Display extends Video {
         };
     }
 
+    /** Cycles until the sync next changes, while there is no picture. */
+    get untilSync() {
+        return (this.syncing ? SYNC_CYCLES : FRAME_CYCLES) - this.sinceSync;
+    }
+
     polltime(cycles) {
         if (this.drawing) {
             super.polltime(cycles);

@@ -4,6 +4,9 @@ import { BBC } from "jsbeeb/src/utils.js";
 
 const SYMBOLS = {
     ",": [BBC.COMMA],
+    ".": [BBC.PERIOD],
+    ":": [BBC.COLON_STAR],
+    "$": [BBC.SHIFT, BBC.K4],
     "/": [BBC.SLASH],
     "?": [BBC.SHIFT, BBC.SLASH],
     "*": [BBC.SHIFT, BBC.COLON_STAR],

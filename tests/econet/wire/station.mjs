@@ -5,6 +5,7 @@ import { DAMAGE, FLAG, IDLE_BYTES, SILENCE } from "./wire.mjs";
 export const BROADCAST = 0xff;
 const CONTROL = 0x80;
 const PEEK = 0x81;
+const MACHINE_PEEK = 0x88;
 const IMMEDIATE_PORT = 0;
 const ADDRESS_SIZE = 4;
 
@@ -16,6 +17,9 @@ export class Station {
 
     // Is given { from, port, control, data, broadcast } for each packet that arrives.
     onPacket = () => {};
+
+    // The four bytes with which it answers a machine peek, if it does.
+    machineType = undefined;
 
     #jobs = [];
     #exchange = null;
@@ -81,6 +85,8 @@ export class Station {
             this.#resume(body);
         } else if (to === this.number && body.length === 2 && port !== IMMEDIATE_PORT) {
             this.#begin(this.#receivePacket(from, control, port));
+        } else if (to === this.number && control === MACHINE_PEEK && this.machineType) {
+            this.#transmit(from, this.machineType);
         }
     }
 
