@@ -6,6 +6,8 @@
         .export _key_poll, _key_wait, _key_flush, _machine_interrupted
         .export key_idle
 
+KEY_RETURN = 13
+
 timing = HANDOVER               ; the four bytes of handover->timing
 
         .code
@@ -51,12 +53,15 @@ no_key: lda #0
         tax
         rts
 
-; machine_interrupted: throw away a key if one is waiting.
+; machine_interrupted: throw away a key if one is waiting. RETURN does not count, since the one
+; that made the move may still be down, and repeating.
 ;   out:      A = whether one was, X = 0
 ;   clobbers: Y
 .proc _machine_interrupted
         jsr read_key
         bcs no_key
+        cpx #KEY_RETURN
+        beq no_key
         ldx #0
         lda #1
         rts

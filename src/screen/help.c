@@ -4,7 +4,7 @@
 #include "screen/screen.h"
 
 enum { LADDER_ROW = 2, LADDER_HEIGHT = 8, NOTES_ROW = 18 };
-enum { LEFT_COLUMN = 3, RIGHT_COLUMN = 23 };
+enum { LEFT_COLUMN = 3, RIGHT_COLUMN = 26 };
 enum { ICON_TO_NAME = 20, ICON_RISE = 10 };
 
 /* Strongest first, in two columns, with the officers in red. */
@@ -46,6 +46,7 @@ void help_draw(Rules rules)
              "FLAG FIGHTS AS THE PIECE BEHIND IT\n\n"
              "MOVE 1 STEP. MINE AND FLAG STAY PUT\n"
              "TANK AND CAVALRY MAY GO 2 FORWARD\n"
-             "ENGINEER SLIDES; PLANE FLIES ON A FILE\n\n"
+             "ENGINEER SLIDES; PLANE FLIES ON A FILE\n"
+             "ALL BUT PLANES CROSS RIVER BY A BRIDGE\n"
              "TO WIN, GET AN " KEY("OFFICER") "INTO THEIR HQ");
 }

@@ -5,7 +5,8 @@
 
 #include "core/platform.h"
 
-/* Asked once in each frame of an animation. If a key waits, throws it away and returns true. */
+/* Asked once in each frame of an animation. Throws away a key that waits, and returns whether
+ * there was one other than RETURN. */
 bool machine_interrupted(void);
 
 typedef uint8_t Sound;

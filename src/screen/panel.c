@@ -28,8 +28,9 @@ void panel_open(const char *keys)
     /* clang-format off */
     gfx_text(KEY("ARROWS") "OR " KEY("A1-F8") "\n"
              KEY("RETURN") "PICK, PUT\n"
-             KEY("?") "HELP     " KEY("V") "SOUND\n"
-             KEY("X") "RESIGN   " KEY("Q") "QUIT\n");
+             KEY("X") "RESIGN " KEY("SPACE") "HIDE\n"
+             KEY("?") "HELP   " KEY("V") "SOUND\n"
+             KEY("Q") "QUIT   ");
     /* clang-format on */
     gfx_text(keys);
     shown_heading = NOTHING_SHOWN;
@@ -165,6 +166,9 @@ void panel_draw(WITH(const View *view, TAKES(const Seat *seat)))
 
     if (view->seen.phase == PHASE_OVER) {
         side = view->seen.winner;
+        /* The first three lines of keys are for playing. */
+        panel_at(KEYS_ROW);
+        gfx_text("\n\n\n");
     } else if (view->seen.phase == PHASE_SETUP && view->viewer < SIDE_COUNT) {
         side = view->viewer;
     }

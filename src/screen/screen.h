@@ -33,7 +33,7 @@ extern const char *screen_status;
 extern const char *screen_alert;
 
 /* Clears the screen and draws what never changes. `keys` ends the panel's list of keys, with up
- * to two lines for those that only this program has. Call screen_draw next. */
+ * to ten characters for one that only this program has. Call screen_draw next. */
 void screen_open(const char *keys);
 
 /* Brings the screen up to date, redrawing only the squares that changed. It sounds the victory

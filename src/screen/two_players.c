@@ -11,7 +11,7 @@ static bool helping;
 static void open_screen(void)
 {
     helping = false;
-    screen_open(KEY("SPACE") "HIDE " KEY("S") "SAVE\n");
+    screen_open(KEY("S") "SAVE");
 }
 
 void two_players_draw(WITH(const View *view, TAKES(const Seat *seat)))

@@ -67,7 +67,7 @@ test("nothing that is drawn depends on the computer's army", async () => {
     // The computer borrows the view to think, and must have given it back before any drawing.
     const { beeb } = first;
     const viewers = new Set();
-    for (const label of ["_scene_draw", "_scene_move"]) {
+    for (const label of ["_screen_draw", "_screen_move"]) {
         beeb.watch(label, () => viewers.add(beeb.read(beeb.address("_view") + 73)[0]));
     }
     beeb.type("b5 return");
@@ -79,4 +79,20 @@ test("resigning gives Blue the game", async () => {
     beeb.type("x y");
     const { phase, winner } = game.position(beeb);
     assert.deepEqual([phase, winner], [game.OVER, game.BLUE]);
+});
+
+test("a held RETURN lets its move finish, and the verdict outlasts the reply", async () => {
+    const { beeb } = await SoloGame.start(1);
+    const printed = game.transcript(beeb);
+    let steps = 0;
+    beeb.watch("_gfx_step", () => void steps++);
+    beeb.type("b 4 return b 5");
+    beeb.keyDown("return");
+    beeb.runTo("_screen_draw");
+    beeb.keyUp("return");
+    assert.equal(steps, 1 + 24 + 16);
+    beeb.runTo("_screen_move");
+    printed();
+    beeb.rest();
+    assert.match(printed(), /^ ?[A-Z12 ]*(ATTACK WON|ATTACK LOST|BOTH FELL) RED TO MOVE/);
 });

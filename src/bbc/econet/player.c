@@ -21,7 +21,7 @@ static Input seat_letter;
 static void show_board(void)
 {
     showing = SHOWING_BOARD;
-    screen_open(KEY("SPACE") "HIDE\n");
+    screen_open("");
     screen_draw();
 }
 

@@ -35,7 +35,7 @@ export class SoloGame {
     }
 
     #noteMove() {
-        this.beeb.runTo("_scene_move");
+        this.beeb.runTo("_screen_move");
         const { last, outcome } = game.position(this.beeb);
         this.moves.push(last + OUTCOMES[outcome]);
     }
@@ -48,7 +48,7 @@ export class SoloGame {
         this.#noteMove();
         beeb.keyUp("return");
         if (!this.over) {
-            beeb.runTo("_scene_draw");
+            beeb.runTo("_screen_draw");
             const start = beeb.cycles;
             this.#noteMove();
             this.delays.push(beeb.cycles - start);
