@@ -23,7 +23,8 @@ BBC_LIBRARY = $(BBC_OWN_LIBRARY) $(SCREEN_6502_OBJECTS:6502/%=%) \
 	src/ai/easy.c src/ai/easy_formation.c src/ai/easy_memory.c \
 	src/core/battle.c src/core/board.c src/core/game.c src/core/moves.c src/core/piece.c \
 	src/core/position.c src/core/random.c src/core/setup.c src/core/stock.c src/core/view.c \
-	src/play/arrange.c src/play/hotseat.c src/play/save.c src/play/save_check.c src/play/seat.c
+	src/play/arrange.c src/play/hotseat.c src/play/save.c src/play/scoresheet.c \
+	src/play/scoresheet_check.c src/play/seat.c
 
 # The assembly routines that take more than one argument, and the bytes of all but the last.
 BBC_POPS = _gfx_at=1 _gfx_draw=2 _gfx_face=1 _gfx_stamp=1 _gfx_text_from=2 _gfx_window=2

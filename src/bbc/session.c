@@ -11,7 +11,7 @@
 void session_begin(void)
 {
     if (handover->resuming) {
-        memcpy(&game->truth, &resumed->position, sizeof(Position));
+        position_from_save(&game->truth, &resumed->position);
         slot_stamp = SAVE_STAMP(resumed);
     } else {
         hotseat_deal(handover->rules);

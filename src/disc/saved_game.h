@@ -10,7 +10,8 @@ enum { FIRST_SLOT = 1, LAST_SLOT = 9 };
 /* NULL if the slot is empty. */
 const DfsFile *saved_game_file(const Disc *disc, unsigned slot);
 
-/* Errors give the cause alone. A save has no history, so its record starts from the position. */
+/* Errors give the cause alone. A save of version 1 has no moves, so its record starts from the
+ * position. */
 bool saved_game_get(const Disc *disc, unsigned slot, Record *record, Error *error);
 
 /* `seed` is for the computer, if it has a seat. */

@@ -3,5 +3,6 @@ libjmc_a_SOURCES += \
 	src/play/dossier.c src/play/dossier.h \
 	src/play/hotseat.c src/play/hotseat.h \
 	src/play/input.h \
-	src/play/save.c src/play/save.h src/play/save_check.c \
+	src/play/save.c src/play/save.h \
+	src/play/scoresheet.c src/play/scoresheet.h src/play/scoresheet_check.c \
 	src/play/seat.c src/play/seat.h

@@ -152,9 +152,9 @@ const Command command_disc = {
     .summary = "move games to and from a BBC disc image",
     .details = "  list IMAGE              the catalogue, and the saved games\n"
                "  export IMAGE SLOT FILE  write a saved game as a record; - is standard output\n"
-               "  import IMAGE SLOT FILE  save a record's last position on the disc\n\n"
-               "SLOT is 1 to 9. A save holds a position and no moves. Any computer in Blue's\n"
-               "seat becomes the disc's own player. Work on a copy of the installed disc:\n"
+               "  import IMAGE SLOT FILE  save a record's game on the disc\n\n"
+               "SLOT is 1 to 9. Only the full edition's saves keep the moves. Any computer\n"
+               "but bbc becomes easy. Work on a copy of the installed disc:\n"
                "  " PKGDATADIR "/jmc.ssd",
     .options = {{"force", NULL, "replace an existing FILE or slot", 'f'}},
     .run = run,

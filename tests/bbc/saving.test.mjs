@@ -153,7 +153,7 @@ test("files that are not sound games are named, and never loaded", async () => {
     const disc = discWith("12345");
     const file = (slot) => catalogue(disc).get(`SAVE${slot}`);
     disc[file(1).start + 20] ^= 1;
-    disc[file(2).start + 3] = 2;
+    disc[file(2).start + 3] = 3;
     disc[file(3).start] = 0;
     disc[0x104 + file(4).entry] -= 1;
     disc[0x105 + file(5).entry] = 0x40;

@@ -37,6 +37,11 @@ static void expect_refusal(Run run, const char *cause, const void *bytes, size_t
     cr_assert(size_now == size && memcmp(now, bytes, size) == 0);
 }
 
+static void add_full_edition(void)
+{
+    cr_assert(dfs_store(&disc, "FMENU", 0, 0, "", 1, &error) && dfs_save(&disc, image, &error));
+}
+
 TestSuite(disc, .init = make_image);
 
 Test(disc, the_catalogue_is_laid_out_as_the_dfs_has_it)
@@ -71,6 +76,7 @@ Test(disc, a_game_comes_back_as_it_went)
                                         "game-05",   "end-blue-resigns",
                                         "end-quiet", "flag-borrows-mine-survives"};
 
+    add_full_edition();
     for (unsigned i = 0; i < sizeof games / sizeof games[0]; ++i) {
         char *slot = format("%u", i + 1);
         char *back = scratch_path(slot);
@@ -79,8 +85,9 @@ Test(disc, a_game_comes_back_as_it_went)
         cr_assert_eq(JMC("disc", "export", image, slot, back).status, 0);
         cr_assert_str_eq(JMC("show", back, "--plain", "--view", "all").out,
                          JMC("show", game_path(games[i]), "--plain", "--view", "all").out);
-        cr_assert_str_eq(strchr(JMC("check", back).out, '\n'),
-                         strchr(JMC("check", game_path(games[i])).out, '\n'));
+        cr_assert_str_eq(JMC("check", back).out, JMC("check", game_path(games[i])).out);
+        cr_assert_str_eq(JMC("show", back, "--ply", "0", "--plain").out,
+                         JMC("show", game_path(games[i]), "--ply", "0", "--plain").out);
         cr_assert_str_eq(JMC("perft", back, "3").out, JMC("perft", game_path(games[i]), "3").out);
     }
     cr_assert_not_null(
@@ -117,11 +124,36 @@ Test(disc, the_computer_keeps_its_seat_or_the_game_is_refused)
     const char *body = slurp(game_path("middle-3"), NULL) + strlen("jmc 1\n");
     char *as_red = scratch_text("red", format("jmc 1\nred-player hard\n%s", body));
     char *as_blue = scratch_text("blue", format("jmc 1\nblue-player hard\n%s", body));
+    char *both = scratch_text("both", format("jmc 1\nred-player easy\nblue-player easy\n%s", body));
 
     expect_refusal(JMC("disc", "import", image, "1", as_red), "only Blue", disc.bytes,
                    DFS_IMAGE_BYTES);
+    add_full_edition();
+    expect_refusal(JMC("disc", "import", image, "1", both), "only one side", disc.bytes,
+                   DFS_IMAGE_BYTES);
+    cr_assert_eq(JMC("disc", "import", image, "2", as_red).status, 0);
+    cr_assert_not_null(strstr(JMC("disc", "export", image, "2", "-").out, "red-player easy\n"));
     cr_assert_eq(JMC("disc", "import", image, "1", as_blue).status, 0);
     cr_assert_not_null(strstr(JMC("disc", "export", image, "1", "-").out, "blue-player easy\n"));
+}
+
+Test(disc, a_disc_without_the_full_edition_gets_a_save_that_the_first_release_reads)
+{
+    cr_assert_eq(JMC("disc", "import", image, "1", game_path("middle-1")).status, 0);
+    cr_assert(dfs_load(&disc, image, &error));
+    cr_assert_eq(dfs_find(&disc, "SAVE1")->length, 148);
+    cr_assert_arr_eq(dfs_contents(&disc, dfs_find(&disc, "SAVE1")), "JMC\1", 4);
+}
+
+Test(disc, guesses_and_a_draw_offer_come_back)
+{
+    add_full_edition();
+    cr_assert_eq(
+        JMC("disc", "import", image, "1", source_path("tests/release/files/guesses.jmc")).status,
+        0);
+
+    const char *back = JMC("disc", "export", image, "1", "-").out;
+    cr_assert(strstr(back, "-guess ") != NULL && strstr(back, "draw-offer ") != NULL, "%s", back);
 }
 
 Test(disc, nothing_is_replaced_without_force)

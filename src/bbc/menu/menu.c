@@ -83,7 +83,7 @@ static void start(uint8_t program)
 /* Saves may be kept on a disc of their own. Returns false if the player gives up. */
 static bool find_jmc_disc(void)
 {
-    while (disc_find(files[save->kind]) != DISC_OK) {
+    while (disc_find(files[sheet->head.kind]) != DISC_OK) {
         say("PUT IN THE JMC DISC, AND PRESS A KEY");
         if (key_wait() == INPUT_ESCAPE) {
             return false;
@@ -101,9 +101,12 @@ static void resume(void)
         return;
     }
     gfx_blank(); /* the armies are about to lie in the screen */
-    memcpy(resumed, save, sizeof(Save));
+    memcpy(resumed, &sheet->head, sizeof(Save));
+    if (sheet->head.version != SAVE_POSITION_ONLY && !sheet->imported) {
+        handover->slot = NO_SLOT; /* saving over it would lose the only copy of its moves */
+    }
     handover->resuming = true;
-    run(save->kind);
+    run(sheet->head.kind);
 }
 
 static void toggle_mute(void)

@@ -5,50 +5,36 @@
 #include "bbc/menu/words.h"
 #include "bbc/slots.h"
 
-#include <string.h>
+#include <stddef.h>
 
 enum { COLUMN = 3, HEADING_ROW = 1, LIST_ROW = 4, KEYS_ROW = 23 };
 
-/* A disc error ends the listing, since each try at a bad disc takes seconds. */
-static DiscError error;
-
-/* Reads a slot into `save`. Returns what is wrong with it, or NULL. */
+/* Reads a slot into `sheet`. Returns why it cannot be played here, or NULL. */
 static const char *fetch(char slot)
 {
     static const char *const faults[] = {NULL, "NOT A SAVED GAME", "SAVED BY A NEWER JMC",
-                                         "DAMAGED"};
-    uint16_t length;
+                                         "DAMAGED", "EMPTY"};
+    SlotContent content = slot_read(slot);
 
-    error = disc_find(slot_name(slot));
-    if (error == DISC_NOT_FOUND) {
-        error = DISC_OK;
-        return "EMPTY";
+    if (content == SLOT_UNREADABLE) {
+        return disc_trouble(slot_error);
     }
-    length = disc_file.data.length;
-    /* OSFILE loads all of a file or none, so a long one must not be let in. */
-    if (error == DISC_OK && (length > sizeof(Save) || disc_file.data_top != 0)) {
-        return faults[SAVE_NOT_A_GAME];
+    if (content == SAVE_SOUND && sheet->head.kind > SAVE_BLUE_COMPUTER) {
+        return sheet->head.kind == SAVE_NETWORK ? "NETWORK GAME: FULL EDITION ONLY"
+                                                : "RED COMPUTER: FULL EDITION ONLY";
     }
-    memset(save, 0, sizeof(Save));
-    if (error == DISC_OK) {
-        disc_file.load.address = save;
-        error = disc_load(slot_name(slot));
-    }
-    if (error != DISC_OK) {
-        return disc_trouble(error);
-    }
-    return faults[save_check(length)];
+    return faults[content];
 }
 
 /* Only what both players know. */
 static void describe(void)
 {
-    gfx_text(save->kind == SAVE_SOLO ? "THE COMPUTER, " : "TWO PLAYERS, ");
-    if (save->position.phase == PHASE_OVER) {
+    gfx_text(sheet->head.kind == SAVE_BLUE_COMPUTER ? "THE COMPUTER, " : "TWO PLAYERS, ");
+    if (sheet->head.position.phase == PHASE_OVER) {
         gfx_text("FINISHED");
     } else {
-        gfx_text(save->position.turn == RED ? "RED" : "BLUE");
-        gfx_text(save->position.phase == PHASE_SETUP ? " TO SET UP" : " TO MOVE");
+        gfx_text(sheet->head.position.turn == RED ? "RED" : "BLUE");
+        gfx_text(sheet->head.position.phase == PHASE_SETUP ? " TO SET UP" : " TO MOVE");
     }
 }
 
@@ -64,8 +50,9 @@ static void draw_list(void)
     gfx_text(KEY("1-9") "   LOAD THAT GAME\n" KEY("D") "     DELETE ONE\n" KEY("ESCAPE") "GO BACK");
     say("READING THE DISC");
     gfx_at(COLUMN, LIST_ROW);
-    error = DISC_OK;
-    for (slot = SAVE_FIRST_SLOT; slot <= SAVE_LAST_SLOT && error == DISC_OK; ++slot) {
+    /* A disc error ends the listing, since each try at a bad disc takes seconds. */
+    slot_error = DISC_OK;
+    for (slot = SAVE_FIRST_SLOT; slot <= SAVE_LAST_SLOT && slot_error == DISC_OK; ++slot) {
         fault = fetch(slot);
         gfx_text(INK_RED);
         gfx_char(slot);

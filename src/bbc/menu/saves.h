@@ -2,9 +2,10 @@
 #ifndef JMC_BBC_MENU_SAVES_H
 #define JMC_BBC_MENU_SAVES_H
 
-#include "play/save.h"
+#include "play/scoresheet.h"
 
-/* Takes the whole screen. Returns the slot of a sound game, which is left in `save`, or NO_SLOT. */
+/* Takes the whole screen. Returns the slot of a sound game, which is left in `sheet`, or NO_SLOT.
+ */
 char saves_choose(void);
 
 #endif

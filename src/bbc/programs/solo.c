@@ -15,8 +15,8 @@
 
 SaveResult machine_save(void)
 {
-    save->kind = SAVE_SOLO;
-    memcpy(&save->computer, easy, sizeof(Easy));
+    save->kind = SAVE_BLUE_COMPUTER;
+    memcpy(save->memory, easy, SAVED_MEMORY);
     return slot_save();
 }
 
@@ -26,7 +26,7 @@ void prepare(void)
 
     session_begin();
     if (handover->resuming) {
-        memcpy(easy, &resumed->computer, sizeof(Easy));
+        memcpy(easy, resumed->memory, SAVED_MEMORY);
         return;
     }
     session_seed();
@@ -43,11 +43,21 @@ static void view_as_red(void)
 
 static void play(Square from, Square to)
 {
+    /* Red's stays until the next key, since the reply soon takes its place in the news. */
+    static const char *const verdicts[] = {NULL, "ATTACK WON\n\n", "ATTACK LOST\n\n",
+                                           "BOTH FELL\n\n"};
+
     game_view(BLUE);
     game_play(from, to);
     easy_observe(from, to, game->truth.last.outcome);
     view_as_red();
     screen_move();
+    if (game->truth.turn == BLUE) {
+        screen_alert = verdicts[game->truth.last.outcome];
+    }
+    if (game->truth.phase == PHASE_OVER) {
+        screen_alert = NULL;
+    }
 }
 
 static void let_computer_move(void)
@@ -60,7 +70,7 @@ static void let_computer_move(void)
 
 static void open_screen(void)
 {
-    screen_open(KEY("SPACE") "HIDE " KEY("S") "SAVE\n");
+    screen_open(KEY("S") "SAVE");
 }
 
 static void act(Intent intent)

@@ -2,14 +2,12 @@
 #include "ai/easy.h"
 #include "core/setup.h"
 #include "play/hotseat.h"
-#include "play/save.h"
+#include "play/scoresheet.h"
 #include "report.h"
-
-#include <string.h>
 
 /* On the 6502 these are the globals of the same names. */
 ONLY(static Game game[1]; static View view[1]; static Seat seat[1]; static Random rng[1];)
-ONLY(static Easy easy[1]; static Save save[1];)
+ONLY(static Easy easy[1]; static Scoresheet sheet[1]; static Bookmark bookmark[1];)
 
 enum { GAMES = 3, KEYS_A_TURN = 40, TURNS = 24 };
 
@@ -37,17 +35,18 @@ static void let_easy_move(void)
     game_view(WITH(game, WITH(view, game->truth.turn)));
     easy_choose(ONLY(easy, view));
     game_play(WITH(game, easy->from, easy->to));
+    scoresheet_add(ONLY(sheet, bookmark, game));
     easy_observe(WITH(easy, WITH(view, easy->from, easy->to, game->truth.last.outcome)));
     hotseat_open(WITH(game, WITH(view, ONLY(seat))));
 }
 
 static void report_saved(void)
 {
-    memcpy(&save->position, &game->truth, sizeof(Position));
-    save_seal(ONLY(save));
-    add(save, sizeof(Save));
+    uint16_t length = scoresheet_seal(ONLY(sheet, bookmark, game));
+
+    add(&sheet->head, sizeof(Save));
     add(view, sizeof(View));
-    report(sum + save_check(WITH(save, sizeof(Save))));
+    report(sum + scoresheet_check(WITH(sheet, length)));
 }
 
 int main(void)
@@ -59,6 +58,8 @@ int main(void)
 
     for (played = 0; played < GAMES; ++played) {
         hotseat_deal(WITH(game, (Rules)(played * 7)));
+        scoresheet_init(WITH(sheet, SAVE_TWO_PLAYERS));
+        scoresheet_start(WITH(sheet, WITH(bookmark, WITH(game, false))));
         easy_start(WITH(easy, played));
         easy_formation(WITH(rng, formation));
         setup_deploy(game->truth.board, BLUE, formation);

@@ -52,7 +52,7 @@ runs_alike corners
 runs_alike games src/ai/easy src/ai/easy_formation src/ai/easy_memory src/core/battle \
     src/core/board src/core/game src/core/moves src/core/piece src/core/position src/core/random \
     src/core/setup src/core/stock src/core/view src/play/arrange src/play/hotseat src/play/save \
-    src/play/save_check src/play/seat
+    src/play/scoresheet src/play/scoresheet_check src/play/seat
 
 refuses recursive 'char f(char n) { return n ? f(n - 1) + 1 : 0; } void main(void) { f(3); }'
 refuses 'address of the function' 'void f(void) {} void (*p)(void); void main(void) { p = f; }'
