@@ -29,6 +29,7 @@ include tests/ai/local.mk
 include tests/notebook/local.mk
 include tests/player/local.mk
 include tests/net/local.mk
+include tests/peer/local.mk
 include tests/term/local.mk
 include tests/bbc/local.mk
 include tests/econet/local.mk
