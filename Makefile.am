@@ -41,6 +41,7 @@ include src/ai/notebook/local.mk
 include src/player/local.mk
 include src/net/local.mk
 include src/peer/local.mk
+include src/session/local.mk
 include src/bbc/cc65.mk
 include src/bbc/local.mk
 include src/bbc/econet/local.mk

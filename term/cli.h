@@ -3,7 +3,7 @@
 #define JMC_TERM_CLI_H
 
 #include "ai/brain.h"
-#include "record/record.h"
+#include "base/error.h"
 
 enum { EXIT_USAGE = 2, MAX_OPTIONS = 16 };
 
@@ -66,10 +66,5 @@ Rules cli_rules(const Arguments *arguments);
 /* With no --seed, one that nobody can guess. */
 uint64_t cli_seed(const Arguments *arguments);
 Limits cli_limits(const Arguments *arguments);
-
-/* Loads the record named by the first operand and reads --ply, or prints why not. */
-bool cli_load(const Arguments *arguments, Record *record, uint16_t *ply);
-/* The same for the referee's tools, which need both armies. */
-bool cli_load_truth(const Arguments *arguments, Game *game);
 
 #endif

@@ -2,7 +2,8 @@ jmc_SOURCES += term/main.c term/cli.c term/cli.h term/commands/commands.h \
 	term/commands/check.c term/commands/disc.c term/commands/moves.c term/commands/perft.c \
 	term/commands/show.c
 jmc_SOURCES += term/commands/menu.c term/commands/play.c term/commands/replay.c \
-	term/commands/host.c term/commands/join.c
+	term/commands/host.c term/commands/join.c term/commands/load.c \
+	term/commands/econet_command.c term/commands/econet_command.h
 
 completionsdir = $(datadir)/bash-completion/completions
 dist_completions_DATA = term/completion/jmc
@@ -13,4 +14,7 @@ include term/device/local.mk
 include term/widgets/local.mk
 include term/board/local.mk
 include term/screens/local.mk
-include term/net/local.mk
+
+# The front end, in which core/game.h refuses to be included.
+term/words/%.o term/device/%.o term/widgets/%.o term/board/%.o term/screens/%.o: \
+	AM_CPPFLAGS += -DJMC_FRONT_END

@@ -4,6 +4,8 @@
 
 #include "term/cli.h"
 
+#include <stddef.h>
+
 /* clang-format off */
 #define OPTION_OUTPUT {"output", "OUT", "the file to write, or - for standard output", 'o'}
 #define OPTION_SCALE {"scale", "N", "enlarge each pixel N times, up to 16 (default: 2)", 0}

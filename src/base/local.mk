@@ -8,4 +8,5 @@ libjmc_a_SOURCES += \
 	src/base/process.c src/base/process.h \
 	src/base/system.c src/base/system.h \
 	src/base/text.c src/base/text.h \
-	src/base/utf8.c src/base/utf8.h
+	src/base/utf8.c src/base/utf8.h \
+	src/base/wake.h

@@ -2,6 +2,10 @@
 #ifndef JMC_CORE_GAME_H
 #define JMC_CORE_GAME_H
 
+#ifdef JMC_FRONT_END
+#error "A front end may not hold both armies: use session/session.h"
+#endif
+
 #include "core/view.h"
 
 typedef struct {

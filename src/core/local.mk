@@ -2,7 +2,7 @@ libjmc_a_SOURCES += \
 	src/core/battle.c src/core/battle.h \
 	src/core/board.c src/core/board.h \
 	src/core/game.c src/core/game.h \
-	src/core/history.c src/core/history.h \
+	src/core/history.c src/core/history.h src/core/action.h \
 	src/core/legal.c src/core/legal.h \
 	src/core/moves.c src/core/moves.h \
 	src/core/piece.c src/core/piece.h \

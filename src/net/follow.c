@@ -17,6 +17,14 @@ static bool own_army(const View *view, Side side, PieceType *formation)
     return formation_check(formation, view->seen.rules, &error);
 }
 
+void follow_await_army(Record *record, Side opponent)
+{
+    PieceType unknown[ARMY_SIZE];
+
+    memset(unknown, HIDDEN, sizeof unknown);
+    record_deploy(record, opponent, unknown, false);
+}
+
 bool follow_welcome(Record *record, const View *view)
 {
     PieceType formation[ARMY_SIZE];
@@ -28,8 +36,7 @@ bool follow_welcome(Record *record, const View *view)
     record_init(record, view->seen.rules);
     record->player[OPPONENT(side)] = PLAYER_REMOTE;
     record_deploy(record, side, formation, false);
-    memset(formation, HIDDEN, sizeof formation);
-    record_deploy(record, OPPONENT(side), formation, false);
+    follow_await_army(record, OPPONENT(side));
     return true;
 }
 
@@ -48,6 +55,11 @@ static bool shows(const View *view, Side side, const Position *expected)
     own.seen.winner = expected->winner;
     own.seen.reason = expected->reason;
     return memcmp(&own.seen, expected, sizeof *expected) == 0;
+}
+
+bool follow_agrees(const Record *record, Side side, const View *view)
+{
+    return record->now.truth.phase != PHASE_PLAY || shows(view, side, &record->now.truth);
 }
 
 static bool follow_opening(Record *record, Side side, const Requests *requests, const View *view)
@@ -126,7 +138,7 @@ bool follow_step(Record *record, Side side, const Requests *requests, const View
 Audit follow_audit(Record *record, const HostPacket *state, const uint8_t *commitment,
                    const uint8_t *salt, Error *error)
 {
-    if (commitment != NULL && !seal_opens(commitment, salt, state->army)) {
+    if (commitment != NULL && !commitment_opens(commitment, salt, state->army)) {
         error_set(error, "the army that the host showed is not the one that it committed to");
         return AUDIT_FAILED;
     }

@@ -2,7 +2,8 @@
 #ifndef JMC_NET_FOLLOW_H
 #define JMC_NET_FOLLOW_H
 
-#include "net/seal.h"
+#include "net/commitment.h"
+#include "net/link_status.h"
 #include "record/record.h"
 
 /* What the guest has asked for, so that the host cannot act in its name. It is saved as it is. */
@@ -17,16 +18,15 @@ typedef struct {
 /* Makes the record a guest's, in the set-up, with the army that the view shows. */
 bool follow_welcome(Record *record, const View *view);
 
+/* Puts the record back in the set-up, with an opponent who is still arranging. */
+void follow_await_army(Record *record, Side opponent);
+
+/* Whether a state of the record's latest step shows the record's position. */
+bool follow_agrees(const Record *record, Side side, const View *view);
+
 /* Adds the step after the record's latest. Returns false, and changes nothing, if the state does
  * not follow from the record. A last step leaves the opponent's army for follow_audit. */
 bool follow_step(Record *record, Side side, const Requests *requests, const View *view);
-
-typedef enum {
-    AUDIT_PENDING,
-    AUDIT_HONEST,
-    AUDIT_NONE, /* the host made no commitment, though the army that it showed fits the game */
-    AUDIT_FAILED
-} Audit;
 
 /* Judges the last state, and fills in the opponent's army if that explains every verdict.
  * `commitment` is NULL if the host made none. A failure's cause is left in `error`. */

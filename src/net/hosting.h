@@ -2,7 +2,7 @@
 #ifndef JMC_NET_HOSTING_H
 #define JMC_NET_HOSTING_H
 
-#include "net/party.h"
+#include "net/endpoint.h"
 #include "net/protocol/link.h"
 #include "net/throttle.h"
 
@@ -12,15 +12,16 @@ typedef struct {
     Side side;
     Address guest; /* unset while the seat is empty */
     uint8_t ticket[NET_TICKET_SIZE];
-    uint8_t salt[SEAL_SALT_SIZE];
-    uint16_t step; /* what the guest last said that it has */
+    uint8_t salt[COMMITMENT_SALT_SIZE];
+    uint16_t step;  /* what the guest last said that it has */
+    unsigned doubt; /* grows while that is a step which this record lacks */
     bool saw_end;
-} Chair;
+} GuestSlot;
 
 typedef struct {
-    Party party;
-    Chair chairs[SIDE_COUNT];
-    size_t chair_count;
+    Endpoint endpoint;
+    GuestSlot slots[SIDE_COUNT];
+    size_t slot_count;
     uint8_t code[NET_CODE_SIZE];
     Throttle throttle;
     unsigned grace;  /* ticks left for guests to notice that this host is back */
@@ -33,6 +34,12 @@ void hosting_make_up_code(char *code);
 
 /* Hosts a whole record that starts from formations, or resumes it if it has been hosted before.
  * Red is the host's side. An empty code lets anybody in. Fails if its settings are damaged. */
-bool hosting_open(Hosting *hosting, Record *record, bool referee, const char *code);
+bool hosting_open(Hosting *hosting, Record *record, bool takes_no_side, const char *code);
+
+/* See net/endpoint.h. */
+bool hosting_receive(Hosting *hosting, Datagram *datagram);
+bool hosting_next(Hosting *hosting, Datagram *datagram);
+void hosting_tick(Hosting *hosting);
+bool hosting_act(Hosting *hosting, Action action);
 
 #endif

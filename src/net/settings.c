@@ -48,7 +48,7 @@ void settings_set_bytes(Record *record, const char *key, const void *bytes, size
 
 bool settings_text(const Record *record, const char *key, char *text)
 {
-    size_t size = read_hex(record, key, text, SETTING_TEXT_SIZE);
+    size_t size = read_hex(record, key, text, CODE_TEXT_SIZE);
 
     if (size == 0 || text[size - 1] != '\0') {
         text[0] = '\0';

@@ -2,10 +2,9 @@
 #ifndef JMC_NET_SETTINGS_H
 #define JMC_NET_SETTINGS_H
 
+#include "net/link_status.h"
 #include "net/udp/address.h"
 #include "record/record.h"
-
-typedef enum { ROLE_NONE, ROLE_HOST, ROLE_REFEREE, ROLE_GUEST } Role;
 
 /* ROLE_NONE for a game that is not, or is no longer, on a network. */
 Role settings_role(const Record *record);
@@ -16,9 +15,7 @@ void settings_set_role(Record *record, Role role);
 bool settings_bytes(const Record *record, const char *key, void *bytes, size_t size);
 void settings_set_bytes(Record *record, const char *key, const void *bytes, size_t size);
 
-enum { SETTING_TEXT_SIZE = 73 };
-
-/* `text` has room for SETTING_TEXT_SIZE bytes. It may hold control codes. */
+/* `text` has room for CODE_TEXT_SIZE bytes. It may hold control codes. */
 bool settings_text(const Record *record, const char *key, char *text);
 void settings_set_text(Record *record, const char *key, const char *text);
 

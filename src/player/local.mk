@@ -1,7 +1,6 @@
 libjmc_a_SOURCES += \
 	src/player/elo.c src/player/elo.h \
 	src/player/engine.c src/player/engine.h \
-	src/player/match.c src/player/match.h \
 	src/player/external_engine.c src/player/external_engine.h \
 	src/player/player.c src/player/player.h \
 	src/player/protocol.c src/player/protocol.h

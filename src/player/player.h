@@ -4,7 +4,8 @@
 #define JMC_PLAYER_PLAYER_H
 
 #include "ai/brain.h"
-#include "record/record.h"
+#include "base/error.h"
+#include "record/player_kind.h"
 
 typedef struct Player Player;
 

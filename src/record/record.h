@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "core/game.h"
 #include "core/history.h"
+#include "record/player_kind.h"
 
 #include <stdio.h>
 
@@ -12,22 +13,6 @@ enum { RECORD_VERSION = 2, NAME_SIZE = 4096, NET_SETTINGS = 16, DATE_SIZE = size
 
 /* Version 2 names its game by the size of an army. */
 #define RECORD_VARIANT "23"
-
-typedef enum {
-    PLAYER_HUMAN,
-    PLAYER_RANDOM,
-    PLAYER_EASY,
-    PLAYER_BBC,
-    PLAYER_NORMAL,
-    PLAYER_HARD,
-    PLAYER_ENGINE, /* an outside program, which must be named again to resume */
-    PLAYER_REMOTE, /* somebody across a network */
-    PLAYER_KIND_COUNT
-} PlayerKind;
-
-const char *player_word(PlayerKind kind);
-/* Any "cmd:..." is PLAYER_ENGINE. */
-bool parse_player(const char *word, PlayerKind *kind);
 
 /* What a network game needs in order to resume. Both are lower-case words. */
 typedef struct {

@@ -10,22 +10,6 @@
 static Layout layout;
 static BbcView bbc;
 
-static Phrase seat_title(const Record *record, Side side)
-{
-    const char *who = record->name[side];
-
-    if (*who == '\0' && record->player[side] != PLAYER_HUMAN) {
-        who = player_kind_name(record->player[side]);
-    }
-    return *who == '\0' ? phrase("%s", side_name(side))
-                        : phrase("%s (%.48s)", side_name(side), who);
-}
-
-Phrase frame_title(const Record *record)
-{
-    return phrase(_("%s v %s"), seat_title(record, RED).text, seat_title(record, BLUE).text);
-}
-
 Square frame_cursor(const Frame *frame)
 {
     return frame->seat == NULL ? NO_SQUARE

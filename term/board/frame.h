@@ -5,9 +5,9 @@
 
 #include "ai/notebook/notebook.h"
 #include "play/seat.h"
+#include "session/player_view.h"
 #include "term/board/layout.h"
 #include "term/board/motion.h"
-#include "term/screens/table.h"
 #include "term/widgets/page.h"
 #include "term/words/text.h"
 
@@ -36,9 +36,6 @@ Square frame_cell_at(int row, int column);
 
 /* Whether the last frame had Blue at the bottom. */
 bool frame_is_flipped(void);
-
-/* Who plays whom: "Red (Aiko) v Blue (hard)". */
-Phrase frame_title(const Record *record);
 
 /* The square that the viewer's cursor is on, or NO_SQUARE. */
 Square frame_cursor(const Frame *frame);

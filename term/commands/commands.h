@@ -2,6 +2,7 @@
 #ifndef JMC_TERM_COMMANDS_H
 #define JMC_TERM_COMMANDS_H
 
+#include "record/record.h"
 #include "term/cli.h"
 
 extern const Command command_menu;
@@ -19,5 +20,10 @@ extern const Command command_sprites;
 extern const Command command_disc;
 extern const Command command_engine;
 extern const Command command_match;
+
+/* Loads the record named by the first operand and reads --ply, or prints why not. */
+bool cli_load(const Arguments *arguments, Record *record, uint16_t *ply);
+/* The same for the referee's tools, which need both armies. */
+bool cli_load_truth(const Arguments *arguments, Game *game);
 
 #endif

@@ -1,14 +1,14 @@
 #include "term/commands/commands.h"
+#include "term/commands/econet_command.h"
 #include "term/device/terminal.h"
-#include "term/net/command.h"
 
 static int run(const Arguments *arguments)
 {
-    return net_command(
+    return econet_command(
         arguments,
-        (NetRequest){.role = cli_text(arguments, "referee") != NULL ? ROLE_REFEREE : ROLE_HOST,
-                     .path = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
-                     .rules = cli_rules(arguments)});
+        (EconetRequest){.role = cli_text(arguments, "referee") != NULL ? ROLE_REFEREE : ROLE_HOST,
+                        .path = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
+                        .rules = cli_rules(arguments)});
 }
 
 const Command command_host = {

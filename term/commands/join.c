@@ -1,14 +1,15 @@
 #include "term/commands/commands.h"
+#include "term/commands/econet_command.h"
 #include "term/device/terminal.h"
-#include "term/net/command.h"
 
 static int run(const Arguments *arguments)
 {
-    return net_command(
+    return econet_command(
         arguments,
-        (NetRequest){.role = ROLE_GUEST,
-                     .host = arguments->operands[0],
-                     .path = arguments->operand_count > 1 ? arguments->operands[1] : NULL});
+        (EconetRequest){.role = ROLE_GUEST,
+                        .host = arguments->operands[0],
+                        .rewind = cli_text(arguments, "rewind") != NULL,
+                        .path = arguments->operand_count > 1 ? arguments->operands[1] : NULL});
 }
 
 const Command command_join = {
@@ -23,6 +24,7 @@ const Command command_join = {
                "was not honest. A computer in the seat needs no terminal.",
     .options = {{"bind", "ADDRESS:PORT", "where to send from, for a bridge or an emulator", 0},
                 {"code", "TEXT", "the host's join code", 0},
+                {"rewind", NULL, "give up any moves that the host's record lacks", 0},
                 OPTION_PLAYER,
                 OPTIONS_LIMIT,
                 OPTIONS_TERMINAL},

@@ -1,4 +1,4 @@
-#include "player/match.h"
+#include "session/match.h"
 #include "base/file.h"
 #include "base/system.h"
 #include "player/elo.h"
@@ -27,53 +27,53 @@ typedef struct {
     bool has_bar;
     int bar_length; /* how much of the terminal's line it covers */
     time_t began;
-} Standing;
+} Results;
 
-static uint64_t games_played(const Standing *standing)
+static uint64_t games_played(const Results *results)
 {
-    return standing->tally.wins + standing->tally.draws + standing->tally.losses;
+    return results->tally.wins + results->tally.draws + results->tally.losses;
 }
 
-static void erase_bar(Standing *standing)
+static void erase_bar(Results *results)
 {
-    if (standing->bar_length > 0) {
+    if (results->bar_length > 0) {
         /* The terminal may have echoed a Ctrl-C after it. */
-        fprintf(stderr, "\r%*s\r", standing->bar_length + (int)strlen("^C"), "");
-        standing->bar_length = 0;
+        fprintf(stderr, "\r%*s\r", results->bar_length + (int)strlen("^C"), "");
+        results->bar_length = 0;
     }
 }
 
-static void draw_bar(Standing *standing)
+static void draw_bar(Results *results)
 {
-    uint64_t played = games_played(standing);
-    uint64_t games = standing->match->games;
+    uint64_t played = games_played(results);
+    uint64_t games = results->match->games;
     char bar[BAR_WIDTH + 1] = "";
     char left[48] = "";
     char line[160];
 
-    if (!standing->has_bar) {
+    if (!results->has_bar) {
         return;
     }
     memset(bar, '#', played * BAR_WIDTH / games);
     if (played > 0) {
-        uint64_t seconds = (uint64_t)(time(NULL) - standing->began) * (games - played) / played;
+        uint64_t seconds = (uint64_t)(time(NULL) - results->began) * (games - played) / played;
 
         snprintf(left, sizeof left, "  %" PRIu64 ":%02" PRIu64 " left", seconds / 60, seconds % 60);
     }
     snprintf(line, sizeof line,
              "[%-*s] %" PRIu64 "/%" PRIu64 "  +%" PRIu64 " =%" PRIu64 " -%" PRIu64 "%s", BAR_WIDTH,
-             bar, played, games, standing->tally.wins, standing->tally.draws,
-             standing->tally.losses, left);
-    standing->bar_length = fprintf(stderr, "\r%-*s", standing->bar_length, line) - 1;
+             bar, played, games, results->tally.wins, results->tally.draws, results->tally.losses,
+             left);
+    results->bar_length = fprintf(stderr, "\r%-*s", results->bar_length, line) - 1;
 }
 
 static Error describe_forfeit(const Match *match, const MatchGame *game)
 {
-    Side loser = OPPONENT(game->record.now.truth.winner);
+    Side loser = OPPONENT(game->record->now.truth.winner);
     Error words;
 
     error_set(&words, "seed %" PRIu64 ": %s (%.200s) forfeits: %s", game->seed, side_title(loser),
-              match->specs[loser != game->first_side], game->forfeit.text);
+              match->specs[loser != game->first_side], game->forfeit->text);
     return words;
 }
 
@@ -86,40 +86,40 @@ static void print_played(FILE *out, const void *thing)
 {
     const Played *played = thing;
 
-    record_print(out, &played->game->record);
-    if (played->game->record.now.truth.reason == REASON_FORFEIT) {
+    record_print(out, played->game->record);
+    if (played->game->record->now.truth.reason == REASON_FORFEIT) {
         fprintf(out, "# %s\n", describe_forfeit(played->match, played->game).text);
     }
 }
 
-static bool keep_record(const Standing *standing, const MatchGame *game, Error *error)
+static bool keep_record(const Results *results, const MatchGame *game, Error *error)
 {
     char path[PATH_MAX];
 
-    if (snprintf(path, sizeof path, "%s/%" PRIu64 ".jmc", standing->folder, game->seed) >=
+    if (snprintf(path, sizeof path, "%s/%" PRIu64 ".jmc", results->folder, game->seed) >=
         PATH_MAX) {
-        return error_set(error, "%s: %s", standing->folder, strerror(ENAMETOOLONG));
+        return error_set(error, "%s: %s", results->folder, strerror(ENAMETOOLONG));
     }
-    return file_replace_printed(path, print_played, &(Played){standing->match, game}, FILE_SHARED,
+    return file_replace_printed(path, print_played, &(Played){results->match, game}, FILE_SHARED,
                                 error);
 }
 
 static bool report(void *context, const MatchGame *game, Error *error)
 {
-    Standing *standing = context;
-    const Position *last = &game->record.now.truth;
+    Results *results = context;
+    const Position *last = &game->record->now.truth;
 
-    standing->tally.wins += last->winner == game->first_side;
-    standing->tally.draws += last->winner == DRAW;
-    standing->tally.losses += last->winner == OPPONENT(game->first_side);
-    ++standing->endings[last->reason];
-    standing->plies += game->record.plies;
+    results->tally.wins += last->winner == game->first_side;
+    results->tally.draws += last->winner == DRAW;
+    results->tally.losses += last->winner == OPPONENT(game->first_side);
+    ++results->endings[last->reason];
+    results->plies += game->record->plies;
     if (last->reason == REASON_FORFEIT) {
-        erase_bar(standing);
-        fprintf(stderr, "%s\n", describe_forfeit(standing->match, game).text);
+        erase_bar(results);
+        fprintf(stderr, "%s\n", describe_forfeit(results->match, game).text);
     }
-    draw_bar(standing);
-    return standing->folder == NULL || keep_record(standing, game, error);
+    draw_bar(results);
+    return results->folder == NULL || keep_record(results, game, error);
 }
 
 /* Adding 0 turns the -0 of rounding into 0. */
@@ -128,23 +128,23 @@ static double whole_elo(double score)
     return round(elo_of(score)) + 0.0;
 }
 
-static void print_standing(const Standing *standing)
+static void print_results(const Results *results)
 {
-    Estimate score = tally_score(standing->tally);
+    Estimate score = tally_score(results->tally);
 
-    printf("seed %" PRIu64 "\ngames %" PRIu64 "\nplies %" PRIu64 "\nendings", standing->match->seed,
-           games_played(standing), standing->plies);
+    printf("seed %" PRIu64 "\ngames %" PRIu64 "\nplies %" PRIu64 "\nendings", results->match->seed,
+           games_played(results), results->plies);
     for (Reason reason = 0; reason < REASON_COUNT; ++reason) {
-        if (standing->endings[reason] > 0) {
-            printf(" %s %" PRIu64, reason_word(reason), standing->endings[reason]);
+        if (results->endings[reason] > 0) {
+            printf(" %s %" PRIu64, reason_word(reason), results->endings[reason]);
         }
     }
     /* In whole tenths, since printf's decimal point depends on the locale. */
     printf("\nscore %ld.%ld%%\n", lround(score.value * 1000) / 10, lround(score.value * 1000) % 10);
     printf("elo %+.0f (95%% interval %+.0f to %+.0f)\n", whole_elo(score.value),
            whole_elo(score.low), whole_elo(score.high));
-    printf("wins %" PRIu64 " draws %" PRIu64 " losses %" PRIu64 "\n", standing->tally.wins,
-           standing->tally.draws, standing->tally.losses);
+    printf("wins %" PRIu64 " draws %" PRIu64 " losses %" PRIu64 "\n", results->tally.wins,
+           results->tally.draws, results->tally.losses);
 }
 
 /* Finds out now, rather than after the first game, that no record can be kept. */
@@ -196,28 +196,28 @@ static Match read_match(const Arguments *arguments)
 static int run(const Arguments *arguments)
 {
     Match match = read_match(arguments);
-    Standing standing = {.match = &match,
-                         .folder = cli_text(arguments, "records"),
-                         .has_bar = isatty(STDERR_FILENO),
-                         .began = time(NULL)};
+    Results results = {.match = &match,
+                       .folder = cli_text(arguments, "records"),
+                       .has_bar = isatty(STDERR_FILENO),
+                       .began = time(NULL)};
     Error error;
     bool whole;
 
-    if (standing.folder != NULL && !prepare_folder(standing.folder, &error)) {
+    if (results.folder != NULL && !prepare_folder(results.folder, &error)) {
         return cli_fail(&error);
     }
     match.limits.stop = interrupt_catch();
     match.report = report;
-    match.context = &standing;
-    draw_bar(&standing);
+    match.context = &results;
+    draw_bar(&results);
     whole = match_run(&match, &error);
-    erase_bar(&standing);
-    if (whole && games_played(&standing) < match.games) {
+    erase_bar(&results);
+    if (whole && games_played(&results) < match.games) {
         whole = error_set(&error, "interrupted after %" PRIu64 " of %" PRIu64 " games",
-                          games_played(&standing), match.games);
+                          games_played(&results), match.games);
     }
-    if (games_played(&standing) > 0) {
-        print_standing(&standing);
+    if (games_played(&results) > 0) {
+        print_results(&results);
     }
     return whole ? EXIT_SUCCESS : cli_fail(&error);
 }

@@ -1,16 +1,17 @@
-#include "term/net/menu.h"
 #include "record/notation.h"
+#include "session/local.h"
+#include "session/tutorial.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
+#include "term/screens/econet_screen.h"
 #include "term/screens/game_screen.h"
 #include "term/screens/games_page.h"
 #include "term/screens/help.h"
-#include "term/screens/saved_game.h"
 #include "term/screens/title_page.h"
-#include "term/screens/tutorial.h"
 #include "term/widgets/dialog.h"
 #include "term/words/words.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -20,28 +21,29 @@ typedef struct {
     Error error;
 } Menu;
 
-static SavedGame game;
-
 static void report(Menu *menu)
 {
     dialog_tell(_("Something went wrong"), menu->error.text);
     menu->failed = terminal_is_ending();
 }
 
-static void play_open_game(Menu *menu, const char *red, const char *blue)
+/* `session` is NULL if it could not be opened. */
+static void play_local_game(Menu *menu, Session *session, const char *red, const char *blue)
 {
-    Seating seating = {{red, blue}, cli_limits(menu->arguments), cli_seed(menu->arguments)};
+    Seating seating = {.spec = {red, blue},
+                       .limits = cli_limits(menu->arguments),
+                       .seed = cli_seed(menu->arguments)};
 
-    if (!saved_game_seat(&game, &seating, &menu->error) || !saved_game_play(&game, &menu->error)) {
+    if (session == NULL || !local_seat(session, &seating, &menu->error) ||
+        !game_screen(session, &menu->error)) {
         report(menu);
     }
-    saved_game_close(&game);
+    session_close(session);
 }
 
 static void play_new_game(Menu *menu, const char *red, const char *blue)
 {
-    saved_game_open(&game, NULL, menu->rules, &menu->error);
-    play_open_game(menu, red, blue);
+    play_local_game(menu, local_open(NULL, menu->rules, &menu->error), red, blue);
 }
 
 static void play_friend(Menu *menu)
@@ -77,8 +79,17 @@ static void play_computer(Menu *menu)
 
 static void learn(Menu *menu)
 {
-    (void)menu;
-    tutorial_play();
+    Session *session = tutorial_open(&menu->error);
+
+    if (session == NULL || !game_screen(session, &menu->error)) {
+        report(menu);
+    }
+    session_close(session);
+}
+
+static EconetRequest econet_request(const Menu *menu, const char *path)
+{
+    return (EconetRequest){.path = path, .rules = menu->rules, .seed = cli_seed(menu->arguments)};
 }
 
 static void resume(Menu *menu)
@@ -88,26 +99,25 @@ static void resume(Menu *menu)
     if (!games_page(path)) {
         return;
     }
-    if (!saved_game_open(&game, path, menu->rules, &menu->error)) {
-        saved_game_close(&game);
-        report(menu);
-    } else if (is_network_game(&game.record) && game.record.now.truth.phase != PHASE_OVER) {
-        saved_game_close(&game);
-        net_menu_resume(path);
+    Session *session = local_open(path, menu->rules, &menu->error);
+    EconetRequest request = econet_request(menu, path);
+
+    if (session != NULL && local_is_network_game(session)) {
+        session_close(session);
+        econet_menu_play(&request);
     } else {
-        play_open_game(menu, NULL, NULL);
+        play_local_game(menu, session, NULL, NULL);
     }
 }
 
 static void host(Menu *menu)
 {
-    net_menu_host(menu->rules);
+    econet_menu_host(econet_request(menu, NULL));
 }
 
 static void join(Menu *menu)
 {
-    (void)menu;
-    net_menu_join();
+    econet_menu_join(econet_request(menu, NULL));
 }
 
 static void choose_rules(Menu *menu)

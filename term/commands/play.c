@@ -1,8 +1,11 @@
+#include "player/player.h"
 #include "record/formation.h"
 #include "record/notation.h"
+#include "session/local.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
-#include "term/screens/saved_game.h"
+#include "term/screens/game_screen.h"
+#include "term/words/status_words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,9 +37,9 @@ static bool shapes_a_new_game(const Arguments *arguments)
            cli_text(arguments, formation_options[BLUE]) != NULL;
 }
 
-static bool deploy_formations(const Arguments *arguments, Record *record, Error *error)
+static bool load_formations(const Arguments *arguments, Seating *seating, Error *error)
 {
-    PieceType formation[ARMY_SIZE];
+    static PieceType formations[SIDE_COUNT][ARMY_SIZE];
     bool piped = false;
 
     for (Side side = RED; side < SIDE_COUNT; ++side) {
@@ -45,10 +48,10 @@ static bool deploy_formations(const Arguments *arguments, Record *record, Error 
         if (path == NULL) {
             continue;
         }
-        if (!formation_load(formation, path, record->start.truth.rules, error)) {
+        if (!formation_load(formations[side], path, cli_rules(arguments), error)) {
             return false;
         }
-        record_deploy(record, side, formation, true);
+        seating->formation[side] = formations[side];
         piped = piped || strcmp(path, "-") == 0;
     }
     if (piped) {
@@ -57,17 +60,24 @@ static bool deploy_formations(const Arguments *arguments, Record *record, Error 
     return true;
 }
 
-static bool play(const Arguments *arguments, SavedGame *game, const Seating *seating, Error *error)
+static bool play(const Arguments *arguments, Session *session, Seating *seating, Error *error)
 {
-    if (!deploy_formations(arguments, &game->record, error) ||
-        !saved_game_seat(game, seating, error) || !terminal_open(arguments, error)) {
+    const Status *status = session_status(session);
+
+    if (!load_formations(arguments, seating, error) || !local_seat(session, seating, error) ||
+        !terminal_open(arguments, error)) {
         return false;
     }
-    bool saved = saved_game_play(game, error);
+    bool saved = game_screen(session, error);
 
     terminal_close();
-    if (saved && !game->path_was_given && *game->path != '\0') {
-        error_set(error, "The game is saved in %s", game->path);
+    if (status->kept[0] != '\0') {
+        fprintf(stderr, "%s\n", kept_words(status).text);
+    }
+    /* A rematch, too, is in a file that the player did not name. */
+    if (saved && *status->path != '\0' &&
+        (arguments->operand_count == 0 || strcmp(status->path, arguments->operands[0]) != 0)) {
+        error_set(error, "The game is saved in %s", status->path);
         fprintf(stderr, "%s\n", error->text);
     }
     return saved;
@@ -75,7 +85,6 @@ static bool play(const Arguments *arguments, SavedGame *game, const Seating *sea
 
 static int run(const Arguments *arguments)
 {
-    static SavedGame game;
     const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
     Seating seating = read_seating(arguments);
     Error error;
@@ -83,16 +92,16 @@ static int run(const Arguments *arguments)
     if (path != NULL && (strcmp(path, "-") == 0 || *path == '\0')) {
         cli_usage_error(arguments->command, "FILE is written as well as read: give its name");
     }
-    bool opened = saved_game_open(&game, path, cli_rules(arguments), &error);
+    Session *session = local_open(path, cli_rules(arguments), &error);
 
-    if (opened && !game.is_new && shapes_a_new_game(arguments)) {
-        saved_game_close(&game);
+    if (session != NULL && session_status(session)->resumed && shapes_a_new_game(arguments)) {
+        session_close(session);
         cli_usage_error(arguments->command,
                         "%s is under way, so it already has its rules and formations", path);
     }
-    bool played = opened && play(arguments, &game, &seating, &error);
+    bool played = session != NULL && play(arguments, session, &seating, &error);
 
-    saved_game_close(&game);
+    session_close(session);
     return played ? EXIT_SUCCESS : cli_fail(&error);
 }
 

@@ -1,3 +1,4 @@
+#include "session/replay.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
 #include "term/screens/replay_screen.h"
@@ -18,13 +19,15 @@ static int run(const Arguments *arguments)
         terminal_reopen_keyboard();
     }
     Viewer viewer = cli_view(arguments, record_default_viewer(&record));
+    Session *session = replay_open(&record, &error);
+    bool opened = session != NULL && terminal_open(arguments, &error);
 
-    if (!terminal_open(arguments, &error)) {
-        return cli_fail(&error);
+    if (opened) {
+        replay_screen(session, viewer, cli_text(arguments, "ply") != NULL ? ply : 0);
+        terminal_close();
     }
-    replay_screen(&record, viewer, cli_text(arguments, "ply") != NULL ? ply : 0);
-    terminal_close();
-    return EXIT_SUCCESS;
+    session_close(session);
+    return opened ? EXIT_SUCCESS : cli_fail(&error);
 }
 
 const Command command_replay = {

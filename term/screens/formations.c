@@ -1,7 +1,7 @@
 #include "term/screens/formations.h"
 
 #include "record/formation.h"
-#include "term/screens/library.h"
+#include "record/library.h"
 #include "term/widgets/dialog.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "record/notation.h"
 #include "term/device/terminal.h"
 #include "term/screens/game_state.h"
+#include "term/words/status_words.h"
 #include "term/words/words.h"
 
 /* clang-format off */
@@ -10,20 +11,20 @@
 
 static const KeyHint yes_or_no[] = {{"y", N_("yes"), 'y'}, {"n", N_("no"), 'n'}, {0}};
 
-static const KeyHint *playing_keys(const Table *table)
+static const KeyHint *playing_keys(const Status *status)
 {
     static const struct {
         KeyHint hint;
-        unsigned offer;
+        unsigned needs;
     } all[] = {
         {HINT_HELP, 0},
         {HINT_QUIT, 0},
         {{"p", N_("guess"), 'p'}, 0},
         {{"t", N_("notes"), 't'}, 0},
-        {{"i", N_("hint"), 'i'}, OFFERS_HINTS},
-        {{"u", N_("undo"), 'u'}, OFFERS_TAKE_BACK},
+        {{"i", N_("hint"), 'i'}, ALLOWS_HINTS},
+        {{"u", N_("undo"), 'u'}, ALLOWS_TAKE_BACK},
         {{N_("Space"), N_("hide"), ' '}, 0},
-        {{"o", N_("draw"), 'o'}, OFFERS_DRAWS},
+        {{"o", N_("draw"), 'o'}, ALLOWS_DRAWS},
         {{"x", N_("resign"), 'x'}, 0},
         {{"v", "BBC", 'v'}, 0},
     };
@@ -33,7 +34,7 @@ static const KeyHint *playing_keys(const Table *table)
     for (size_t i = 0; i < sizeof all / sizeof all[0]; ++i) {
         Key key = all[i].hint.key;
 
-        if ((table->offers & all[i].offer) == all[i].offer && (key != ' ' || table->hot_seat) &&
+        if ((status->allows & all[i].needs) == all[i].needs && (key != ' ' || status->hot_seat) &&
             (key != 't' || look.notebook)) {
             keys[count++] = all[i].hint;
         }
@@ -60,21 +61,22 @@ static const KeyHint *keys_of(const GameScreen *screen)
     static const KeyHint over[] = {HINT_HELP, HINT_QUIT, {"p", N_("play back"), 'p'}, {0}};
     static const KeyHint over_with_rematch[] = {
         HINT_HELP, HINT_QUIT, {"p", N_("play back"), 'p'}, {"r", N_("rematch"), 'r'}, {0}};
-    const Table *table = screen->table;
-    const KeyHint *between_turns = table->player < SIDE_COUNT ? playing_keys(table)
-                                   : !table->hot_seat && game_screen_may_peek(screen) ? watching
-                                                                                      : fewest;
+    const Status *status = screen->status;
+    const KeyHint *between_turns =
+        status->player < SIDE_COUNT                                         ? playing_keys(status)
+        : !status->hot_seat && session_may_see(screen->session, VIEWER_ALL) ? watching
+                                                                            : fewest;
 
     switch (game_screen_activity(screen)) {
     case ACTIVITY_ARRANGING:
         return arranging;
     case ACTIVITY_PLAYING:
-        return playing_keys(table);
+        return playing_keys(status);
     case ACTIVITY_MOVING:
     case ACTIVITY_WATCHING:
         return between_turns;
     case ACTIVITY_OVER:
-        return table->offers & OFFERS_REMATCH ? over_with_rematch : over;
+        return status->allows & ALLOWS_REMATCH ? over_with_rematch : over;
     default:
         return fewest;
     }
@@ -82,7 +84,7 @@ static const KeyHint *keys_of(const GameScreen *screen)
 
 static Phrase hand_over_prompt(const GameScreen *screen)
 {
-    Side side = game_screen_next_side(screen);
+    Side side = screen->status->awaited;
     const Position *seen = &screen->view.history.now.seen;
     const char *name = side_name(side);
     char key = side == RED ? 'z' : 'm';
@@ -119,6 +121,9 @@ static Phrase own_prompt(const GameScreen *screen)
         return phrase(_("%s, arrange your army: Enter on two pieces swaps them, g finishes."),
                       name);
     }
+    if (screen->status->pending.from != NO_SQUARE) {
+        return phrase(_("You have played %s."), move_text(screen->status->pending).text);
+    }
     return seen->turn == screen->viewer
                ? phrase(_("Your move, %s: pick up a piece with Enter or a click."), name)
                : phrase(_("%s to move."), side_name(seen->turn));
@@ -135,7 +140,9 @@ static const char *question_of(const GameScreen *screen)
     case INTENT_RESIGN:
         return _("Resign this game?");
     case INTENT_QUIT:
-        return screen->table->unsaved ? _("Quit, although the game is not saved?") : _("Quit?");
+        return screen->status->storage == STORAGE_FAILED
+                   ? _("Quit, although the game is not saved?")
+                   : _("Quit?");
     default:
         return NULL;
     }
@@ -151,7 +158,7 @@ static void set_prompt(const GameScreen *screen, Frame *frame)
         break;
     case ACTIVITY_HAND_OVER:
         frame->prompt = hand_over_prompt(screen);
-        frame->prompt_style = STYLE_SIDE(game_screen_next_side(screen));
+        frame->prompt_style = STYLE_SIDE(screen->status->awaited);
         break;
     case ACTIVITY_ARRANGING:
         frame->prompt = own_prompt(screen);
@@ -187,16 +194,19 @@ static void set_prompt(const GameScreen *screen, Frame *frame)
 }
 
 /* The newest news wins the line. */
-static void set_status(const GameScreen *screen, Frame *frame)
+static void set_status(GameScreen *screen, Frame *frame)
 {
-    const char *warnings[] = {notice_words(screen->seat.notice), screen->remark.text,
-                              screen->table->trouble};
+    Phrase trouble = warning_words(screen->status);
+    const char *warnings[] = {notice_words(screen->seat.notice), screen->remark.text, trouble.text};
 
-    frame->status = screen->table->status;
+    screen->status_line = screen->dots == 0 ? status_words(screen->status)
+                                            : phrase("%s%.*s", thinking_words(screen->status).text,
+                                                     1 + (screen->dots - 1) % 3, "...");
+    frame->status = screen->status_line.text;
     frame->status_style = STYLE_TEXT;
     for (size_t i = sizeof warnings / sizeof warnings[0]; i-- > 0;) {
         if (*warnings[i] != '\0') {
-            frame->status = warnings[i];
+            screen->status_line = phrase("%s", warnings[i]);
             frame->status_style = STYLE_WARNING;
         }
     }
@@ -204,21 +214,22 @@ static void set_status(const GameScreen *screen, Frame *frame)
 
 void game_screen_frame(GameScreen *screen, Frame *frame)
 {
-    const Table *table = screen->table;
+    const Status *status = screen->status;
     Activity activity = game_screen_activity(screen);
     bool has_cursor = activity == ACTIVITY_ARRANGING || activity == ACTIVITY_PLAYING ||
-                      (activity == ACTIVITY_MOVING && table->player < SIDE_COUNT);
+                      (activity == ACTIVITY_MOVING && status->player < SIDE_COUNT);
+    Move marked = status->pending.from != NO_SQUARE ? status->pending : status->hint;
 
+    screen->note = note_words(status);
     *frame = (Frame){
         .view = &screen->view,
         .notebook = has_cursor ? game_screen_notebook(screen) : NULL,
         .seat = has_cursor ? &screen->seat : NULL,
         .motion = screen->moving ? &screen->motion : NULL,
-        .hint =
-            activity == ACTIVITY_PLAYING ? table->hint : (Move){NO_SQUARE, NO_SQUARE, NO_BATTLE},
-        .flipped = table->player == BLUE,
-        .title = frame_title(table->record),
-        .note = table->note,
+        .hint = activity == ACTIVITY_PLAYING ? marked : NO_MOVE,
+        .flipped = status->player == BLUE,
+        .title = players_words(&status->players),
+        .note = screen->note.text,
         .keys = keys_of(screen),
     };
     set_prompt(screen, frame);

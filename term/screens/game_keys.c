@@ -23,16 +23,17 @@ static void remark(GameScreen *screen, const char *text)
 
 static void act(GameScreen *screen, ActionKind kind)
 {
-    Table *table = screen->table;
-    Action action = {kind, screen->viewer, {screen->seat.from, screen->seat.to, NO_BATTLE}};
+    Action action = {.kind = kind,
+                     .side = screen->viewer,
+                     .move = {screen->seat.from, screen->seat.to, NO_BATTLE}};
 
     seat_relax(&screen->seat);
-    if (table->hot_seat) {
+    if (screen->status->hot_seat) {
         /* Before the move is saved, which can take a slow disk a while. */
         game_screen_change_viewer(screen, VIEWER_PUBLIC);
         game_screen_show(screen);
     }
-    table->driver->act(table, action);
+    session_act(screen->session, action);
     gate_shut(&screen->gate, time_now());
 }
 
@@ -124,7 +125,7 @@ static bool arranging_key(GameScreen *screen, Key key)
     } else if (key != 'p') {
         return false;
     } else if (formations_load(formation, view_of(screen)->seen.rules, &screen->remark) &&
-               screen->table->record->now.truth.phase == PHASE_SETUP) {
+               screen->status->seen.phase == PHASE_SETUP) {
         setup_editor_replace(editor, formation);
     }
     seat_relax(&screen->seat);
@@ -141,19 +142,23 @@ static void pin_guess(GameScreen *screen)
         return;
     }
     Square origin = history_origin(&screen->view.history, square);
+    Action action = {.kind = ACTION_GUESS,
+                     .side = screen->viewer,
+                     .origin = origin,
+                     .guess = screen->view.guess[origin]};
 
     if (guess_page(notebook != NULL ? notebook_at(notebook, square) : NULL, square,
-                   &screen->table->record->guess[screen->viewer][origin])) {
-        table_save(screen->table);
+                   &action.guess)) {
+        session_act(screen->session, action);
     }
 }
 
-static bool is_offered(GameScreen *screen, unsigned offer)
+static bool is_allowed(GameScreen *screen, unsigned feature)
 {
-    if (!(screen->table->offers & offer)) {
+    if (!(screen->status->allows & feature)) {
         remark(screen, _("That is not possible in this game."));
     }
-    return screen->table->offers & offer;
+    return screen->status->allows & feature;
 }
 
 static bool playing_key(GameScreen *screen, Key key)
@@ -162,12 +167,13 @@ static bool playing_key(GameScreen *screen, Key key)
         pin_guess(screen);
     } else if (key == 't' && game_screen_notebook(screen) != NULL) {
         notebook_page(game_screen_notebook(screen), &screen->view, cursor_of(screen));
-    } else if (key == 'o' && is_offered(screen, OFFERS_DRAWS)) {
+    } else if (key == 'o' && is_allowed(screen, ALLOWS_DRAWS)) {
         seat_relax(&screen->seat);
         screen->offering_draw = true;
-    } else if (key == 'i' && is_offered(screen, OFFERS_HINTS)) {
-        act(screen, ACTION_HINT);
-    } else if (key == 'u' && is_offered(screen, OFFERS_TAKE_BACK)) {
+    } else if (key == 'i' && is_allowed(screen, ALLOWS_HINTS)) {
+        seat_relax(&screen->seat);
+        session_ask_hint(screen->session);
+    } else if (key == 'u' && is_allowed(screen, ALLOWS_TAKE_BACK)) {
         act(screen, ACTION_TAKE_BACK);
         screen->noted.viewer = VIEWER_PUBLIC; /* the same view may come by another road */
     } else {
@@ -178,11 +184,11 @@ static bool playing_key(GameScreen *screen, Key key)
 
 static bool over_key(GameScreen *screen, Key key)
 {
-    if (key == 'r' && screen->table->offers & OFFERS_REMATCH) {
-        screen->exit = GAME_REMATCH;
+    if (key == 'r' && screen->status->allows & ALLOWS_REMATCH) {
+        screen->wants_rematch = true;
         screen->leaving = true;
     } else if (key == 'p') {
-        replay_screen(screen->table->record, VIEWER_ALL, 0);
+        replay_screen(screen->session, VIEWER_ALL, 0);
     } else {
         return false;
     }
@@ -204,11 +210,11 @@ static bool activity_key_taken(GameScreen *screen, Event event)
         return mouse_key(screen, event) || playing_key(screen, event.key);
     case ACTIVITY_ASKED_TO_DRAW:
         if (event.key == 'y' || event.key == 'n' || event.key == PRESS_ESCAPE) {
-            act(screen, event.key == 'y' ? ACTION_ACCEPT_DRAW : ACTION_DECLINE_DRAW);
+            act(screen, event.key == 'y' ? ACTION_DRAW : ACTION_DECLINE_DRAW);
         }
         return !is_for_everyone(event.key);
     case ACTIVITY_WATCHING:
-        if (event.key == PRESS_TAB && game_screen_may_peek(screen)) {
+        if (event.key == PRESS_TAB && session_may_see(screen->session, VIEWER_ALL)) {
             game_screen_change_viewer(screen, viewer_after(screen->viewer));
         }
         return !is_for_everyone(event.key);
@@ -228,16 +234,16 @@ void game_screen_key(GameScreen *screen, Event event)
 
     screen->offering_draw = false;
     screen->remark.text[0] = '\0';
-    screen->table->busy = true;
+    session_hold(screen->session, true);
     if (game_screen_activity(screen) == ACTIVITY_OVER && screen->seat.question != INTENT_QUIT) {
         seat_relax(&screen->seat); /* the other side may have ended it during a question */
         is_asked = was_offering = false;
     }
-    if (event.key == ' ' && screen->table->hot_seat && view_of(screen)->viewer < SIDE_COUNT) {
+    if (event.key == ' ' && screen->status->hot_seat && view_of(screen)->viewer < SIDE_COUNT) {
         game_screen_change_viewer(screen, VIEWER_PUBLIC);
     } else if (was_offering) {
         if (event.key == 'y') {
-            act(screen, ACTION_OFFER_DRAW);
+            act(screen, ACTION_DRAW);
         }
     } else if (!is_asked && event.key == 'v') {
         remark(screen, bbc_view_toggle().text);

@@ -2,26 +2,15 @@
 
 #include "term/device/terminal.h"
 #include "term/screens/game_state.h"
+#include "term/widgets/dialog.h"
 
 #include <string.h>
 
-Side game_screen_next_side(const GameScreen *screen)
-{
-    Side turn = screen->view.history.now.seen.turn;
-
-    return screen->table->record->offers_draw[turn] ? OPPONENT(turn) : turn;
-}
-
-bool game_screen_may_peek(const GameScreen *screen)
-{
-    const PlayerKind *players = screen->table->record->player;
-
-    return players[RED] != PLAYER_REMOTE && players[BLUE] != PLAYER_REMOTE;
-}
+enum { DOT_MS = 300 };
 
 Activity game_screen_activity(const GameScreen *screen)
 {
-    const Record *record = screen->table->record;
+    const Status *status = screen->status;
     Phase phase = screen->view.history.now.seen.phase;
     Side side = screen->viewer;
 
@@ -31,13 +20,13 @@ Activity game_screen_activity(const GameScreen *screen)
     if (phase == PHASE_OVER) {
         return ACTIVITY_OVER;
     }
-    if (screen->table->hot_seat ? side >= SIDE_COUNT : screen->table->player >= SIDE_COUNT) {
-        return screen->table->hot_seat ? ACTIVITY_HAND_OVER : ACTIVITY_WATCHING;
+    if (status->hot_seat ? side >= SIDE_COUNT : status->player >= SIDE_COUNT) {
+        return status->hot_seat ? ACTIVITY_HAND_OVER : ACTIVITY_WATCHING;
     }
     if (phase == PHASE_SETUP) {
-        return record->ready[side] ? ACTIVITY_WAITING : ACTIVITY_ARRANGING;
+        return status->ready[side] ? ACTIVITY_WAITING : ACTIVITY_ARRANGING;
     }
-    return record->offers_draw[OPPONENT(side)] ? ACTIVITY_ASKED_TO_DRAW : ACTIVITY_PLAYING;
+    return status->offers_draw[OPPONENT(side)] ? ACTIVITY_ASKED_TO_DRAW : ACTIVITY_PLAYING;
 }
 
 void game_screen_change_viewer(GameScreen *screen, Viewer viewer)
@@ -75,23 +64,28 @@ static void finish_move(GameScreen *screen)
 
 static void catch_up(GameScreen *screen)
 {
-    Table *table = screen->table;
-    const Record *record = table->record;
+    const Status *status = screen->status;
 
-    if (screen->shown >= record->plies || !look.animation) {
-        screen->shown = record->plies;
+    if (screen->shown >= status->plies || !look.animation) {
+        screen->shown = status->plies;
         screen->moving = false;
     } else if (!screen->moving) {
         screen->moving = true;
-        screen->motion = (Motion){record->moves[screen->shown], 0};
+        screen->motion = (Motion){session_move(screen->session, screen->shown), 0};
         screen->next_frame = time_after(motion_milliseconds(screen->motion));
     }
-    table->busy = screen->moving;
-    table_look(table, screen->viewer, screen->shown, &screen->view);
-    if (game_screen_activity(screen) == ACTIVITY_OVER) {
-        table_look(table, VIEWER_ALL, screen->shown, &screen->view);
+    if (status->thinking == TASK_NONE || screen->moving) {
+        screen->dots = 0;
+        screen->next_dot = NEVER;
+    } else if (screen->next_dot == NEVER) {
+        screen->next_dot = time_after(DOT_MS);
     }
-    events_set_secret(table->hot_seat && screen->view.history.now.viewer < SIDE_COUNT);
+    session_hold(screen->session, screen->moving);
+    session_view(screen->session, screen->viewer, screen->shown, &screen->view);
+    if (game_screen_activity(screen) == ACTIVITY_OVER) {
+        session_view(screen->session, VIEWER_ALL, screen->shown, &screen->view);
+    }
+    events_set_secret(status->hot_seat && screen->view.history.now.viewer < SIDE_COUNT);
 }
 
 void game_screen_show(GameScreen *screen)
@@ -105,6 +99,10 @@ void game_screen_show(GameScreen *screen)
 
 static void pass_time(GameScreen *screen)
 {
+    if (time_now() >= screen->next_dot) {
+        ++screen->dots;
+        screen->next_dot = time_after(DOT_MS);
+    }
     if (!screen->moving) {
         gate_time(&screen->gate, time_now());
         return;
@@ -119,7 +117,7 @@ static void pass_time(GameScreen *screen)
 static void pass_gate(GameScreen *screen)
 {
     if (game_screen_activity(screen) == ACTIVITY_HAND_OVER && screen->gate.state == GATE_PASSED) {
-        game_screen_change_viewer(screen, game_screen_next_side(screen));
+        game_screen_change_viewer(screen, screen->status->awaited);
         catch_up(screen);
     }
 }
@@ -131,7 +129,7 @@ static bool is_seat_key(const GameScreen *screen, Key key)
     Seat idle;
 
     seat_init(&idle);
-    view.seen.turn = game_screen_next_side(screen);
+    view.seen.turn = screen->status->awaited;
     return key <= '~' && seat_key(&idle, &view, (Input)key) == INTENT_SIT;
 }
 
@@ -152,7 +150,7 @@ static void press(GameScreen *screen, Event event)
         return;
     }
     if (cuts_short) {
-        screen->shown = (uint16_t)(screen->table->record->plies - 1);
+        screen->shown = (uint16_t)(screen->status->plies - 1);
         finish_move(screen);
         catch_up(screen);
     }
@@ -166,7 +164,7 @@ static void press(GameScreen *screen, Event event)
         gate_shut(&screen->gate, time_now());
     }
     guard(screen, event);
-    if (!cuts_short || !screen->table->hot_seat) {
+    if (!cuts_short || !screen->status->hot_seat) {
         game_screen_key(screen, event);
     }
 }
@@ -175,30 +173,33 @@ static Time deadline(const GameScreen *screen)
 {
     return screen->moving                                       ? screen->next_frame
            : game_screen_activity(screen) == ACTIVITY_HAND_OVER ? screen->gate.deadline
-                                                                : NEVER;
+                                                                : screen->next_dot;
 }
 
-static void sit_down(GameScreen *screen, Table *table)
+static void sit_down(GameScreen *screen, Session *session)
 {
-    memset(screen, 0, sizeof *screen);
-    screen->table = table;
-    screen->shown = table->record->plies;
+    session_hold(session, false);
+    session_work(session);
+    *screen =
+        (GameScreen){.session = session, .status = session_status(session), .next_dot = NEVER};
+    screen->shown = screen->status->plies;
     seat_init(&screen->seat);
-    setup_editor_init(&screen->editors[RED], table, RED);
-    setup_editor_init(&screen->editors[BLUE], table, BLUE);
-    game_screen_change_viewer(screen, table->player);
+    setup_editor_init(&screen->editors[RED], session, RED);
+    setup_editor_init(&screen->editors[BLUE], session, BLUE);
+    game_screen_change_viewer(screen, screen->status->player);
 }
 
-GameExit game_screen(Table *table)
+/* Returns true for a rematch. */
+static bool play(Session *session)
 {
     static GameScreen screen;
 
-    sit_down(&screen, table);
-    events_serve(table);
+    sit_down(&screen, session);
+    events_serve(session);
     while (!screen.leaving && !terminal_is_ending()) {
         game_screen_show(&screen);
 
-        Event event = event_wait(deadline(&screen), -1);
+        Event event = event_wait(deadline(&screen));
         if (event.kind == EVENT_PRESS) {
             press(&screen, event);
         } else if (event.kind == EVENT_TIME) {
@@ -214,8 +215,26 @@ GameExit game_screen(Table *table)
     events_serve(NULL);
     events_set_secret(false);
     terminal_forget();
-    if (table->unsaved) {
-        table_save(table);
+    return screen.wants_rematch && !terminal_is_ending();
+}
+
+/* A player who leaves straight after the last move must not leave the other end in the dark. */
+static void see_out(Session *session)
+{
+    events_serve(session);
+    while (session_status(session)->owes_peer &&
+           dialog_wait(_("Network game"), _("Waiting for the other side to hear..."))) {
     }
-    return screen.exit;
+    events_serve(NULL);
+}
+
+bool game_screen(Session *session, Error *error)
+{
+    while (play(session)) {
+        if (!session_rematch(session, error)) {
+            return false;
+        }
+    }
+    see_out(session);
+    return session_leave(session, error);
 }

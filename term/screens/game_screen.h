@@ -2,11 +2,10 @@
 #ifndef JMC_TERM_SCREENS_GAME_SCREEN_H
 #define JMC_TERM_SCREENS_GAME_SCREEN_H
 
-#include "term/screens/table.h"
+#include "session/session.h"
 
-typedef enum { GAME_LEFT, GAME_REMATCH } GameExit;
-
-/* Returns when the player leaves, or the program must end (terminal_is_ending). */
-GameExit game_screen(Table *table);
+/* Plays the game and any rematches, until the player leaves or the program must end
+ * (terminal_is_ending). Returns what session_leave does. */
+bool game_screen(Session *session, Error *error);
 
 #endif

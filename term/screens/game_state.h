@@ -1,5 +1,5 @@
 /* The state of the game screen, shared by its three parts: the loop (game_screen.c), what the
- * keys do (game_screen_keys.c) and what it says (game_screen_frame.c). */
+ * keys do (game_keys.c) and what it says (game_frame.c). */
 #ifndef JMC_TERM_SCREENS_GAME_STATE_H
 #define JMC_TERM_SCREENS_GAME_STATE_H
 
@@ -9,9 +9,10 @@
 #include "term/screens/setup_editor.h"
 
 typedef struct {
-    Table *table;
+    Session *session;
+    const Status *status;
     Viewer viewer;   /* whose eyes the screen has while the game lasts */
-    uint16_t shown;  /* how many of the record's moves have been shown */
+    uint16_t shown;  /* how many of the game's moves have been shown */
     PlayerView view; /* the viewer's, after that many */
     Notebook notebook;
     View noted; /* the view that the notebook was read for */
@@ -26,9 +27,13 @@ typedef struct {
     bool moving;
     Motion motion;
     Time next_frame;
+    int dots; /* how often a thinking computer has been waited for */
+    Time next_dot;
+    Phrase note;
+    Phrase status_line;
 
     bool leaving;
-    GameExit exit;
+    bool wants_rematch;
 } GameScreen;
 
 /* What the screen is doing. */
@@ -45,13 +50,7 @@ typedef enum {
 
 Activity game_screen_activity(const GameScreen *screen);
 
-/* The side that a hot seat is waiting for. */
-Side game_screen_next_side(const GameScreen *screen);
-
-/* A spectator may look at the armies of computers, but not of people. */
-bool game_screen_may_peek(const GameScreen *screen);
-
-/* Catches up with the record, and draws a frame. */
+/* Catches up with the session, and draws a frame. */
 void game_screen_show(GameScreen *screen);
 
 /* Gives the screen another viewer's eyes. */

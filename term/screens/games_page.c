@@ -1,25 +1,24 @@
 #include "term/screens/games_page.h"
 
-#include "term/board/frame.h"
-#include "term/screens/library.h"
+#include "record/library.h"
+#include "session/summary.h"
 #include "term/widgets/dialog.h"
+#include "term/widgets/paint.h"
+#include "term/words/status_words.h"
 #include "term/words/words.h"
 
 #include <stdlib.h>
 
-static Phrase progress_of(const Record *record)
+static Phrase progress_of(const Summary *game)
 {
-    View view;
-
-    record_view_at(record, record->plies, VIEWER_PUBLIC, &view);
-    switch (view.seen.phase) {
+    switch (game->seen.phase) {
     case PHASE_SETUP:
         return phrase("%s", _("setting up"));
     case PHASE_PLAY:
-        return phrase(_("move %d"), record->plies + 1);
+        return phrase(_("move %d"), game->plies + 1);
     default:
-        return view.seen.winner == DRAW ? phrase("%s", _("drawn"))
-                                        : phrase(_("%s won"), side_name(view.seen.winner));
+        return game->seen.winner == DRAW ? phrase("%s", _("drawn"))
+                                         : phrase(_("%s won"), side_name(game->seen.winner));
     }
 }
 
@@ -33,7 +32,7 @@ static void add_column(Phrase *line, const char *text, int width)
 static Phrase describe(const ShelfItem *item)
 {
     enum { NAME_WIDTH = 10, DATE_WIDTH = 18, PROGRESS_WIDTH = 12 };
-    static Record record;
+    Summary game;
     char path[PATH_MAX];
     char date[32] = "";
     struct tm when;
@@ -45,9 +44,9 @@ static Phrase describe(const ShelfItem *item)
     }
     add_column(&line, item->name, NAME_WIDTH);
     add_column(&line, date, DATE_WIDTH);
-    if (library_path(SHELF_GAMES, item->name, path, &error) && record_load(&record, path, &error)) {
-        add_column(&line, progress_of(&record).text, PROGRESS_WIDTH);
-        phrase_add(&line, "%s", frame_title(&record).text);
+    if (library_path(SHELF_GAMES, item->name, path, &error) && summary_load(&game, path, &error)) {
+        add_column(&line, progress_of(&game).text, PROGRESS_WIDTH);
+        phrase_add(&line, "%s", players_words(&game.players).text);
     } else {
         phrase_add(&line, "%s", _("cannot be read"));
     }

@@ -1,4 +1,5 @@
 jmc_SOURCES += \
+	term/screens/econet_screen.c term/screens/econet_screen.h \
 	term/screens/formations.c term/screens/formations.h \
 	term/screens/game_frame.c \
 	term/screens/game_keys.c \
@@ -7,13 +8,7 @@ jmc_SOURCES += \
 	term/screens/games_page.c term/screens/games_page.h \
 	term/screens/gate.c term/screens/gate.h \
 	term/screens/help.c term/screens/help.h \
-	term/screens/library.c term/screens/library.h \
-	term/screens/local_table.c term/screens/local_table.h \
 	term/screens/notebook_page.c term/screens/notebook_page.h \
 	term/screens/replay_screen.c term/screens/replay_screen.h \
-	term/screens/saved_game.c term/screens/saved_game.h \
 	term/screens/setup_editor.c term/screens/setup_editor.h \
-	term/screens/table.c term/screens/table.h \
-	term/screens/thinker.c term/screens/thinker.h \
-	term/screens/title_page.c term/screens/title_page.h \
-	term/screens/tutorial.c term/screens/tutorial.h
+	term/screens/title_page.c term/screens/title_page.h

@@ -3,7 +3,7 @@
 #define JMC_TERM_SCREENS_NOTEBOOK_PAGE_H
 
 #include "ai/notebook/notebook.h"
-#include "term/screens/table.h"
+#include "session/player_view.h"
 
 /* Opens at the piece on `square`, if there is one. */
 void notebook_page(const Notebook *notebook, const PlayerView *view, Square square);

@@ -6,12 +6,14 @@
 #include "term/screens/help.h"
 #include "term/screens/notebook_page.h"
 #include "term/widgets/events.h"
+#include "term/words/status_words.h"
 #include "term/words/words.h"
 
 enum { PAUSE_MS = 500, LEAP = 10 };
 
 typedef struct {
-    Table table;
+    const Session *session;
+    const Status *status;
     Viewer viewer;
     int ply;
     PlayerView view;
@@ -39,8 +41,8 @@ static void set_prompt(const Replay *replay, Frame *frame)
                                         N_("both armies")};
 
     frame->prompt_style = STYLE_HEADING;
-    frame->prompt = phrase(_("Move %d of %d, showing %s."), replay->ply,
-                           replay->table.record->plies, _(views[replay->viewer]));
+    frame->prompt = phrase(_("Move %d of %d, showing %s."), replay->ply, replay->status->plies,
+                           _(views[replay->viewer]));
     if (replay->asking) {
         frame->prompt = phrase("%s", _("This game is not over. Show its hidden pieces?"));
         frame->answers = answers;
@@ -65,16 +67,16 @@ static void show(Replay *replay)
     Frame frame = {
         .view = &replay->view,
         .motion = replay->moving ? &replay->motion : NULL,
-        .hint = replay->table.hint,
+        .hint = NO_MOVE,
         .flipped = replay->viewer == BLUE,
-        .title = frame_title(replay->table.record),
+        .title = players_words(&replay->status->players),
         .status = replay->remark.text,
         .status_style = STYLE_WARNING,
         .keys = keys,
     };
 
-    table_look(&replay->table, replay->viewer, (uint16_t)(replay->ply - replay->moving),
-               &replay->view);
+    session_view(replay->session, replay->viewer, (uint16_t)(replay->ply - replay->moving),
+                 &replay->view);
     if (seen->phase == PHASE_OVER && *replay->remark.text == '\0') {
         replay->remark = result_words(seen);
     }
@@ -84,16 +86,16 @@ static void show(Replay *replay)
 
 static void go_to(Replay *replay, int ply)
 {
-    const Record *record = replay->table.record;
+    int plies = replay->status->plies;
 
-    ply = ply < 0 ? 0 : ply > record->plies ? record->plies : ply;
+    ply = ply < 0 ? 0 : ply > plies ? plies : ply;
     replay->moving = look.animation && ply == replay->ply + 1;
-    replay->running = replay->running && ply < record->plies;
+    replay->running = replay->running && ply < plies;
     replay->ply = ply;
     replay->remark.text[0] = '\0';
     replay->deadline = replay->running ? time_after(PAUSE_MS) : NEVER;
     if (replay->moving) {
-        replay->motion = (Motion){record->moves[ply - 1], 0};
+        replay->motion = (Motion){session_move(replay->session, (uint16_t)(ply - 1)), 0};
         replay->deadline = time_after(motion_milliseconds(replay->motion));
     }
 }
@@ -143,7 +145,7 @@ static void open_notebook(Replay *replay)
     const History *history = &replay->view.history;
     bool knows_own_army = replay->viewer < SIDE_COUNT;
 
-    table_look(&replay->table, replay->viewer, (uint16_t)replay->ply, &replay->view);
+    session_view(replay->session, replay->viewer, (uint16_t)replay->ply, &replay->view);
     for (Square square = 0; knows_own_army && square < BOARD_CELLS; ++square) {
         knows_own_army = history->start.seen.board[square] != PIECE(replay->viewer, HIDDEN);
     }
@@ -175,19 +177,20 @@ static void press(Replay *replay, Key key)
     }
 }
 
-void replay_screen(Record *record, Viewer viewer, uint16_t ply)
+void replay_screen(const Session *session, Viewer viewer, uint16_t ply)
 {
     static Replay replay;
 
-    replay = (Replay){.viewer = viewer,
+    replay = (Replay){.session = session,
+                      .status = session_status(session),
+                      .viewer = viewer,
                       .ply = ply,
                       .deadline = NEVER,
-                      .may_peek = record_default_viewer(record) == VIEWER_ALL};
-    table_init(&replay.table, NULL, record, NULL, VIEWER_PUBLIC);
+                      .may_peek = session_status(session)->seen.phase == PHASE_OVER};
     for (;;) {
         show(&replay);
 
-        Event event = event_wait(replay.deadline, -1);
+        Event event = event_wait(replay.deadline);
         if (event.kind == EVENT_LEAVE || event.key == 'q') {
             return;
         }

@@ -1,25 +1,24 @@
 #include "term/screens/setup_editor.h"
 
 #include "play/arrange.h"
-#include "player/player.h"
 #include "record/formation.h"
 
 #include <string.h>
 
-void setup_editor_init(SetupEditor *editor, Table *table, Side side)
+void setup_editor_init(SetupEditor *editor, Session *session, Side side)
 {
-    editor->table = table;
+    editor->session = session;
     editor->side = side;
     editor->changes = 0;
-    random_seed(&editor->rng, (uint32_t)player_seed(table->seed, side));
+    random_seed(&editor->rng, (uint32_t)session_seed(session, side));
 }
 
 static View own_view(const SetupEditor *editor)
 {
-    View view;
+    PlayerView view;
 
-    record_view_at(editor->table->record, 0, editor->side, &view);
-    return view;
+    session_view(editor->session, editor->side, 0, &view);
+    return view.history.now;
 }
 
 void setup_editor_read(const SetupEditor *editor, PieceType *formation)
@@ -31,8 +30,10 @@ void setup_editor_read(const SetupEditor *editor, PieceType *formation)
 
 static void deploy(SetupEditor *editor, const PieceType *formation)
 {
-    record_deploy(editor->table->record, editor->side, formation, false);
-    table_save(editor->table);
+    Action action = {.kind = ACTION_ARRANGE, .side = editor->side};
+
+    memcpy(action.formation, formation, sizeof action.formation);
+    session_act(editor->session, action);
 }
 
 void setup_editor_replace(SetupEditor *editor, const PieceType *formation)

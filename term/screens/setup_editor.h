@@ -5,19 +5,19 @@
 
 #include "core/setup.h"
 #include "play/seat.h"
-#include "term/screens/table.h"
+#include "session/session.h"
 
 enum { UNDO_DEPTH = 256 };
 
 typedef struct {
-    Table *table;
+    Session *session;
     Side side;
     Random rng;
     int changes; /* how many can be undone */
     PieceType earlier[UNDO_DEPTH][ARMY_SIZE];
 } SetupEditor;
 
-void setup_editor_init(SetupEditor *editor, Table *table, Side side);
+void setup_editor_init(SetupEditor *editor, Session *session, Side side);
 
 /* The side's formation as it stands. */
 void setup_editor_read(const SetupEditor *editor, PieceType *formation);

@@ -101,7 +101,7 @@ bool dialog_ask(const char *title, const char *text, char *answer, size_t size)
             paint_answer(area_take(&area, 1), answer);
             terminal_show();
         }
-        Event event = event_wait(NEVER, -1);
+        Event event = event_wait(NEVER);
         if (gives_up(event) || event.key == PRESS_RETURN) {
             return event.key == PRESS_RETURN;
         }
@@ -109,24 +109,17 @@ bool dialog_ask(const char *title, const char *text, char *answer, size_t size)
     }
 }
 
-bool dialog_wait(const char *title, const char *text, Wake wake)
+bool dialog_wait(const char *title, const char *text)
 {
     static const KeyHint keys[] = {{N_("Esc"), N_("back"), PRESS_ESCAPE}, {0}};
-    Time deadline = time_after(wake.milliseconds);
     Area area;
 
-    for (;;) {
-        if (begin(title, text, keys, &area)) {
-            terminal_show();
-        }
-        Event event = event_wait(deadline, wake.descriptor);
-        if (gives_up(event) || event.key == 'q') {
-            return false;
-        }
-        if (event.kind == EVENT_TIME || event.kind == EVENT_READY) {
-            return true;
-        }
+    if (begin(title, text, keys, &area)) {
+        terminal_show();
     }
+    Event event = event_wait(NEVER);
+
+    return !gives_up(event) && event.key != 'q';
 }
 
 void dialog_tell(const char *title, const char *text)

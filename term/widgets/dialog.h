@@ -3,7 +3,6 @@
 #ifndef JMC_TERM_WIDGETS_DIALOG_H
 #define JMC_TERM_WIDGETS_DIALOG_H
 
-#include "term/screens/table.h"
 #include "term/widgets/list.h"
 
 enum { DIALOG_CANCELLED = -1 };
@@ -20,7 +19,8 @@ bool dialog_ask(const char *title, const char *text, char *answer, size_t size);
 
 void dialog_tell(const char *title, const char *text);
 
-/* Shows the text until `wake` comes about. Returns false if the user gave up first. */
-bool dialog_wait(const char *title, const char *text, Wake wake);
+/* Shows the text until the session that is being served has worked. Returns false if the user gave
+ * up first. */
+bool dialog_wait(const char *title, const char *text);
 
 #endif

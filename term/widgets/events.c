@@ -31,7 +31,7 @@ static struct {
     Time guess_ends; /* until then, an ESC that was taken for the key may prove to be more */
 } input;
 
-static Table *served;
+static Session *served;
 static bool is_secret;
 static bool must_hide;
 
@@ -152,12 +152,6 @@ static bool lose_patience(Event *event)
     return take_press(true, event);
 }
 
-static Wake served_wake(void)
-{
-    return served != NULL && served->driver->wake != NULL ? served->driver->wake(served)
-                                                          : (Wake){-1, -1};
-}
-
 static int milliseconds_until(Time deadline)
 {
     Time left = deadline - time_now();
@@ -166,40 +160,40 @@ static int milliseconds_until(Time deadline)
 }
 
 /* Waits once. Returns false if nothing came of it for the caller. */
-static bool poll_once(Time deadline, int descriptor, Event *event)
+static bool poll_once(Time deadline, Event *event)
 {
-    enum { KEYBOARD, SIGNALS, CALLER, DRIVER, WATCHED };
-    Wake wake = served_wake();
-    Time driver_due = time_after(wake.milliseconds);
-    struct pollfd watched[WATCHED] = {
+    enum { KEYBOARD, SIGNALS, SESSION };
+    Wake wake = served != NULL ? session_wake(served) : WAKE_NEVER;
+    Time session_due = time_after(wake.milliseconds);
+    struct pollfd watched[SESSION + WAKE_MOST] = {
         [KEYBOARD] = {STDIN_FILENO, POLLIN, 0},
         [SIGNALS] = {signals_descriptor(), POLLIN, 0},
-        [CALLER] = {descriptor, POLLIN, 0},
-        [DRIVER] = {wake.descriptor, POLLIN, 0},
     };
-    Time until = earlier(earlier(deadline, driver_due), patience_ends());
+    Time until = earlier(earlier(deadline, session_due), patience_ends());
 
-    if (poll(watched, WATCHED, milliseconds_until(until)) < 0 || watched[SIGNALS].revents) {
+    memcpy(watched + SESSION, wake.watched, wake.count * sizeof *watched);
+
+    int ready = poll(watched, SESSION + wake.count, milliseconds_until(until));
+    bool has_keys = watched[KEYBOARD].revents != 0;
+
+    if (ready < 0 || watched[SIGNALS].revents) {
         return false;
     }
-    if (watched[KEYBOARD].revents) {
+    if (has_keys) {
         read_input();
     } else if (time_now() >= patience_ends() && lose_patience(event)) {
         return true;
     }
-    if (watched[DRIVER].revents || time_now() >= driver_due) {
-        served->driver->work(served);
+    if (ready > has_keys || time_now() >= session_due) {
+        session_work(served);
         event->kind = EVENT_REDRAW;
         return true;
     }
-    if (watched[KEYBOARD].revents) {
-        return false;
-    }
-    event->kind = watched[CALLER].revents ? EVENT_READY : EVENT_TIME;
-    return watched[CALLER].revents || time_now() >= deadline;
+    event->kind = EVENT_TIME;
+    return !has_keys && time_now() >= deadline;
 }
 
-Event event_wait(Time deadline, int descriptor)
+Event event_wait(Time deadline)
 {
     Event event = {0};
 
@@ -217,13 +211,13 @@ Event event_wait(Time deadline, int descriptor)
         if (disturbed) {
             return (Event){.kind = EVENT_REDRAW};
         }
-    } while (!take_press(false, &event) && !poll_once(deadline, descriptor, &event));
+    } while (!take_press(false, &event) && !poll_once(deadline, &event));
     return event;
 }
 
 Event event_next(void)
 {
-    Event event = event_wait(NEVER, -1);
+    Event event = event_wait(NEVER);
 
     if (event.key == ' ' && is_secret) {
         must_hide = true;
@@ -232,9 +226,9 @@ Event event_next(void)
     return event;
 }
 
-void events_serve(Table *table)
+void events_serve(Session *session)
 {
-    served = table;
+    served = session;
 }
 
 void events_set_secret(bool secret)

@@ -2,13 +2,12 @@
 #ifndef JMC_TERM_WIDGETS_EVENTS_H
 #define JMC_TERM_WIDGETS_EVENTS_H
 
+#include "session/session.h"
 #include "term/device/keys.h"
-#include "term/screens/table.h"
 
 typedef enum {
     EVENT_PRESS,
-    EVENT_TIME,  /* the deadline has passed, and no key is waiting */
-    EVENT_READY, /* the caller's descriptor can be read */
+    EVENT_TIME, /* the deadline has passed, and no key is waiting */
     EVENT_REDRAW,
     EVENT_LEAVE /* the page must close: the program is ending, or a secret must be hidden */
 } EventKind;
@@ -30,14 +29,14 @@ Time time_now(void);
 /* NEVER for a negative number. */
 Time time_after(int milliseconds);
 
-/* `descriptor` may be -1. */
-Event event_wait(Time deadline, int descriptor);
+Event event_wait(Time deadline);
 
 /* For a page with nothing else to wait for. SPACE on a secret page hides it. */
 Event event_next(void);
 
-/* Keeps a table's driver at work during every wait, until this is called with NULL. */
-void events_serve(Table *table);
+/* Keeps a session at work during every wait, until this is called with NULL. Its work ends the wait
+ * with EVENT_REDRAW. */
+void events_serve(Session *session);
 
 /* While the screen is secret, a resize or Ctrl-Z makes every wait return EVENT_LEAVE, until the
  * pages have all closed and this is called again. */

@@ -1,3 +1,5 @@
 jmc_SOURCES += \
+	term/words/link_words.c term/words/link_words.h \
+	term/words/status_words.c term/words/status_words.h \
 	term/words/text.c term/words/text.h \
 	term/words/words.c term/words/words.h

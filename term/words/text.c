@@ -62,3 +62,10 @@ void phrase_add(Phrase *phrase, const char *format, ...)
     vsnprintf(phrase->text + length, sizeof phrase->text - length, format, arguments);
     va_end(arguments);
 }
+
+void phrase_add_paragraph(Phrase *phrase, Phrase paragraph)
+{
+    if (paragraph.text[0] != '\0') {
+        phrase_add(phrase, "%s%s", phrase->text[0] != '\0' ? "\n" : "", paragraph.text);
+    }
+}

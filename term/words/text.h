@@ -25,7 +25,11 @@ typedef struct {
     char text[768];
 } Phrase;
 
+#define NO_WORDS ((Phrase){""})
+
 Phrase phrase(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void phrase_add(Phrase *phrase, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* On a line of its own, unless it is empty. */
+void phrase_add_paragraph(Phrase *phrase, Phrase paragraph);
 
 #endif

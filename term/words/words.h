@@ -4,7 +4,7 @@
 
 #include "ai/notebook/notebook.h"
 #include "play/seat.h"
-#include "record/record.h"
+#include "record/player_kind.h"
 #include "term/words/text.h"
 
 const char *side_name(Side side);

@@ -1,6 +1,6 @@
 /* jmc host and jmc join as real processes, over loopback UDP. */
 #include "net/settings.h"
-#include "net/udp/exchange.h"
+#include "net/udp/aun.h"
 #include "tests/net/background.h"
 #include "tests/net/wire.h"
 #include "tests/support/support.h"
@@ -197,7 +197,8 @@ Test(commands, wrong_usage_and_bad_files_start_nothing)
     expect_exit(START("host", "-", "--bind", ANY_PORT, EASY), 2, "FILE");
     expect_exit(START("host", scratch_path("new.jmc"), "--bind", ANY_PORT), 1, "terminal");
     cr_assert_neq(access(scratch_path("new.jmc"), F_OK), 0);
-    expect_exit(START("host", scratch_path("no/folder"), "--bind", ANY_PORT, EASY), 1, "cannot");
+    expect_exit(START("host", scratch_path("no/folder"), "--bind", ANY_PORT, EASY), 1,
+                "no/folder: ");
     expect_exit(START("host", path, "--bind", ANY_PORT, EASY), 1, "notes.txt:1:");
     expect_exit(JOIN(address_of(host), path, EASY), 1, "notes.txt:1:");
     cr_assert_str_eq(slurp(path, NULL), "not a record\n");
@@ -273,11 +274,11 @@ Test(commands, a_guest_says_plainly_that_the_versions_differ)
 {
     Aun aun = open_socket(NULL);
     Job guest = JOIN(address_text(&aun.local).text, EASY);
-    Parcel parcel;
+    Datagram datagram;
 
-    cr_assert(is_readable(&aun, 120000) && aun_receive(&aun, &parcel));
-    parcel_pack(&parcel, &parcel.peer, "JM\2\0\0\0\0\x82", NET_HEADER_SIZE);
-    aun_send(&aun, &parcel);
+    cr_assert(is_readable(&aun, 120000) && aun_receive(&aun, &datagram));
+    datagram_pack(&datagram, &datagram.peer, "JM\2\0\0\0\0\x82", NET_HEADER_SIZE);
+    aun_send(&aun, &datagram);
     expect_exit(guest, 1, "The host speaks version 2 of the protocol, and this jmc version 1.");
     aun_close(&aun);
 }
@@ -286,27 +287,37 @@ Test(commands, a_guest_says_plainly_that_the_versions_differ)
 static Job host_one_battle(NodeKind kind, bool lies)
 {
     Node *host = wire_add(wire_new(0, 0, 0), kind, "");
-    Session session = {.party = &host->party, .aun = open_socket(NULL)};
-    Job guest = JOIN(address_text(&session.aun.local).text, STALLER);
+    Aun aun = open_socket(NULL);
+    Datagram datagram;
+    Job guest = JOIN(address_text(&aun.local).text, STALLER);
     Record *record = &host->record;
 
-    host->party.methods->act(&host->party, DEED_READY, (Move){0});
-    for (unsigned tries = 0; host->party.standing < STANDING_FINISHED;) {
+    node_do(host, (Action){.kind = ACTION_READY});
+    for (unsigned tries = 0; host->endpoint.link < LINK_FINISHED;) {
         wait_a_moment(&tries, "the game to end");
-        session_receive(&session);
-        if (record->now.truth.phase == PHASE_PLAY && !host->party.busy && record->plies == 0) {
-            host->party.methods->act(&host->party, DEED_MOVE, (Move){25, 33, NO_BATTLE});
+        if (tries % 10 == 0) {
+            node_tick(host);
+        }
+        while (aun_receive(&aun, &datagram)) {
+            if (datagram.size > 0 && node_receive(host, &datagram)) {
+                aun_send(&aun, &datagram);
+            }
+        }
+        if (record->now.truth.phase == PHASE_PLAY && !host->endpoint.busy && record->plies == 0) {
+            node_do(host, (Action){.kind = ACTION_MOVE, .move = (Move){25, 33, NO_BATTLE}});
             if (lies) {
                 record->now = record->start;
                 position_advance(&record->now.truth, 25, 33, OUTCOME_BOTH);
                 record->moves[0] = record->now.truth.last;
             }
-        } else if (record->plies == 2 && !host->party.busy) {
-            node_act(host, DEED_RESIGN);
+        } else if (record->plies == 2 && !host->endpoint.busy) {
+            node_act(host, ACTION_RESIGN);
         }
-        session_send(&session);
+        while (node_next(host, &datagram)) {
+            aun_send(&aun, &datagram);
+        }
     }
-    aun_close(&session.aun);
+    aun_close(&aun);
     return guest;
 }
 

@@ -8,24 +8,24 @@
 #include <sodium.h>
 #include <string.h>
 
-/* The host's answer, or an empty parcel. */
-static Parcel ask(Wire *wire, Address from, const void *packet, size_t size)
+/* The host's answer, or an empty datagram. */
+static Datagram ask(Wire *wire, Address from, const void *packet, size_t size)
 {
-    Party *host = &wire->nodes[HOST].party;
-    Parcel parcel;
+    Node *host = &wire->nodes[HOST];
+    Datagram datagram;
 
-    parcel_pack(&parcel, &from, packet, (uint8_t)size);
-    if (!host->methods->receive(host, &parcel) && !host->methods->next(host, &parcel)) {
-        parcel.size = 0;
+    datagram_pack(&datagram, &from, packet, (uint8_t)size);
+    if (!node_receive(host, &datagram) && !node_next(host, &datagram)) {
+        datagram.size = 0;
     }
-    return parcel;
+    return datagram;
 }
 
 #define ASK(wire, from, text) ask(wire, from, text, sizeof(text) - 1)
 
-static NetKind kind_of(Parcel parcel)
+static NetKind kind_of(Datagram datagram)
 {
-    return parcel.size >= NET_HEADER_SIZE ? parcel.bytes[NET_HEADER_SIZE - 1] : NET_NOTHING;
+    return datagram.size >= NET_HEADER_SIZE ? datagram.bytes[NET_HEADER_SIZE - 1] : NET_NOTHING;
 }
 
 static NetKind try_code(Wire *wire, Address from, const char *code)
@@ -51,10 +51,10 @@ Test(door, the_documented_bytes_play_a_move)
     Node *host = &wire->nodes[HOST];
     Address guest = wire_address(9, 1);
     uint8_t packet[NET_READY_SIZE] = {0};
-    uint8_t secret[SEAL_SALT_SIZE + ARMY_SIZE];
+    uint8_t secret[COMMITMENT_SALT_SIZE + ARMY_SIZE];
     uint8_t commitment[32];
 
-    Parcel answer = ASK(wire, guest, "JM\1\0\0\0\0\1");
+    Datagram answer = ASK(wire, guest, "JM\1\0\0\0\0\1");
     cr_assert_eq(answer.size, 8);
     cr_assert_arr_eq(answer.bytes, "JM\1\0\0\0\0\x81", 8);
 
@@ -64,7 +64,7 @@ Test(door, the_documented_bytes_play_a_move)
     cr_assert_arr_eq(answer.bytes + 11, "\x50\x50\x50\0\x50\x50\0\0", 8);
     cr_assert_arr_eq(answer.bytes + 75, "\2\0\0\0\xFF\xFF\0\0\0\1TICK", 14);
 
-    host->party.methods->act(&host->party, DEED_READY, (Move){0});
+    node_do(host, (Action){.kind = ACTION_READY});
     memcpy(packet, answer.bytes, 7);
     packet[7] = 3;
     memcpy(packet + 10, stock_formations[1], ARMY_SIZE);
@@ -73,7 +73,7 @@ Test(door, the_documented_bytes_play_a_move)
     cr_assert_eq(answer.bytes[11 + 37], 0x80 | stock_formations[1][0]);
     memcpy(commitment, answer.bytes + 85 + 4, 32);
 
-    host->party.methods->act(&host->party, DEED_MOVE, (Move){25, 33, NO_BATTLE});
+    node_do(host, (Action){.kind = ACTION_MOVE, .move = (Move){25, 33, NO_BATTLE}});
     memcpy(packet + 7, (const uint8_t[]){6, 0, 2}, 3);
     answer = ask(wire, guest, packet, 12);
     cr_assert_eq(answer.size, 108 + 68);
@@ -88,11 +88,11 @@ Test(door, the_documented_bytes_play_a_move)
     cr_assert_arr_eq(hash, commitment, 32);
 }
 
-static void speak_version_two(Wire *wire, size_t sender, Parcel *parcel)
+static void speak_version_two(Wire *wire, size_t sender, Datagram *datagram)
 {
     (void)wire;
     (void)sender;
-    parcel->bytes[2] = 2;
+    datagram->bytes[2] = 2;
 }
 
 Test(door, another_version_is_refused_and_both_ends_know_why)
@@ -104,10 +104,10 @@ Test(door, another_version_is_refused_and_both_ends_know_why)
     cr_assert_eq(ASK(wire, wire_address(9, 1), "JM\7abcd\x82").size, 0);
     wire->tap = speak_version_two;
     wire_run(wire, 5);
-    cr_assert_eq(wire->nodes[GUEST].party.standing, STANDING_WRONG_VERSION);
-    cr_assert_eq(wire->nodes[GUEST].party.other_version, 2);
-    cr_assert_eq(wire->nodes[HOST].party.other_version, 2);
-    cr_assert_eq(wire->nodes[HOST].party.standing, STANDING_SEAT_EMPTY);
+    cr_assert_eq(wire->nodes[GUEST].endpoint.link, LINK_WRONG_VERSION);
+    cr_assert_eq(wire->nodes[GUEST].endpoint.other_version, 2);
+    cr_assert_eq(wire->nodes[HOST].endpoint.other_version, 2);
+    cr_assert_eq(wire->nodes[HOST].endpoint.link, LINK_SEAT_EMPTY);
 }
 
 Test(door, every_character_of_a_code_counts_but_not_its_case)
@@ -158,9 +158,9 @@ Test(door, a_guest_that_is_told_to_wait_gets_in_later)
     while (try_code(wire, guest->address, "guess") != NET_TRY_LATER) {
     }
     wire_run(wire, NET_TICKS_A_SECOND);
-    cr_assert_eq(guest->party.standing, STANDING_TRY_LATER);
+    cr_assert_eq(guest->endpoint.link, LINK_TRY_LATER);
     wire_run(wire, 6 * NET_TICKS_A_SECOND);
-    cr_assert_eq(guest->party.standing, STANDING_FINE);
+    cr_assert_eq(guest->endpoint.link, LINK_FINE);
 }
 
 Test(door, the_code_does_not_open_a_seat_that_has_an_army_in_it)
@@ -186,7 +186,7 @@ Test(door, a_seat_that_was_left_empty_handed_goes_to_the_next_guest)
     cr_assert_eq(try_code(wire, wire_address(9, 1), CODE), NET_STATE);
     wire->fault_percent = 0;
     wire_run(wire, NET_TICKS_A_SECOND);
-    cr_assert_eq(first->party.standing, STANDING_WRONG_GAME);
+    cr_assert_eq(first->endpoint.link, LINK_WRONG_GAME);
 }
 
 Test(door, a_host_that_restarts_keeps_a_seat_for_the_guest_who_is_still_setting_up)
@@ -200,7 +200,7 @@ Test(door, a_host_that_restarts_keeps_a_seat_for_the_guest_who_is_still_setting_
     cr_assert_eq(try_code(wire, wire_address(9, 1), CODE), NET_NOTHING);
     wire_run(wire, 2 * NET_PATIENCE);
     cr_assert_eq(try_code(wire, wire_address(9, 1), CODE), NET_NO_SEAT);
-    cr_assert_eq(guest->party.standing, STANDING_FINE);
+    cr_assert_eq(guest->endpoint.link, LINK_FINE);
 }
 
 Test(door, a_bbc_host_seats_one_guest_of_its_own_game)
@@ -226,7 +226,7 @@ Test(door, a_formation_that_breaks_the_rules_is_not_taken)
     Net net;
 
     net_open(&net);
-    net.host.view.seen.rules = RULE_NO_BACK_FLAG;
+    net.host.view.rules = RULE_NO_BACK_FLAG;
     army = net.guest.body.army;
     for (size_t i = 0; i < sizeof faults / sizeof *faults; ++i) {
         memcpy(army, stock_formations[0], ARMY_SIZE);

@@ -16,7 +16,7 @@ static void expect_agreement(const Wire *wire, Audit audit)
     for (size_t i = GUEST; i < wire->node_count; ++i) {
         const Node *guest = &wire->nodes[i];
 
-        cr_assert_eq(guest->party.standing, STANDING_FINISHED, "%d", guest->party.standing);
+        cr_assert_eq(guest->endpoint.link, LINK_FINISHED, "%d", guest->endpoint.link);
         if (guest->kind == NODE_GUEST) {
             expect_same_game(hosts, &guest->record);
             cr_assert_eq(audit_of(&guest->record), audit);
@@ -102,7 +102,7 @@ Test(faults, a_guest_killed_before_its_welcome_gets_the_seat_from_another_port)
     Wire *wire = wire_game(1, 0, NODE_HOST, NODE_GUEST);
     Node *guest = &wire->nodes[GUEST];
 
-    while (!address_is_set(&wire->nodes[HOST].hosting.chairs[0].guest)) {
+    while (!address_is_set(&wire->nodes[HOST].hosting.slots[0].guest)) {
         wire_tick(wire);
     }
     guest->address.v4.sin_port = htons(1);
@@ -162,25 +162,25 @@ Test(faults, a_guest_that_lost_its_file_is_told_that_a_bbc_cannot_repeat_the_gam
     Wire *wire = lose_guests_file(NODE_PLAIN_HOST);
 
     wire_run(wire, NET_PATIENCE);
-    cr_assert_eq(wire->nodes[GUEST].party.standing, STANDING_NO_HISTORY);
+    cr_assert_eq(wire->nodes[GUEST].endpoint.link, LINK_NO_HISTORY);
 }
 
 Test(faults, silence_shows_at_both_ends_and_then_clears)
 {
     Wire *wire = wire_game(1, 0, NODE_HOST, NODE_GUEST);
-    const Party *host = &wire->nodes[HOST].party;
-    const Party *guest = &wire->nodes[GUEST].party;
+    const Endpoint *host = &wire->nodes[HOST].endpoint;
+    const Endpoint *guest = &wire->nodes[GUEST].endpoint;
 
-    cr_assert_eq(host->standing, STANDING_SEAT_EMPTY);
+    cr_assert_eq(host->link, LINK_SEAT_EMPTY);
     wire_run_to_ply(wire, 4);
-    cr_assert(host->standing == STANDING_FINE && guest->standing == STANDING_FINE);
+    cr_assert(host->link == LINK_FINE && guest->link == LINK_FINE);
     wire->fault_percent = 100;
     wire_run(wire, NET_PATIENCE + 1);
-    cr_assert(host->standing == STANDING_GUEST_SILENT && host->awaited == BLUE);
-    cr_assert_eq(guest->standing, STANDING_HOST_SILENT);
+    cr_assert(host->link == LINK_GUEST_SILENT && host->awaited == BLUE);
+    cr_assert_eq(guest->link, LINK_HOST_SILENT);
     wire->fault_percent = 0;
     wire_run(wire, NET_TICKS_A_SECOND);
-    cr_assert(host->standing == STANDING_FINE && guest->standing == STANDING_FINE);
+    cr_assert(host->link == LINK_FINE && guest->link == LINK_FINE);
 }
 
 Test(faults, a_host_restored_from_an_older_file_is_noticed)
@@ -194,7 +194,7 @@ Test(faults, a_host_restored_from_an_older_file_is_noticed)
     wire_run_to_ply(wire, 9);
     wire_restart(wire, host, CODE);
     wire_run(wire, 10 * NET_TICKS_A_SECOND);
-    cr_assert_eq(wire->nodes[GUEST].party.standing, STANDING_HOST_BEHIND);
+    cr_assert_eq(wire->nodes[GUEST].endpoint.link, LINK_HOST_BEHIND);
 }
 
 Test(faults, a_host_keeps_the_ending_for_a_guest_that_was_away)
@@ -205,9 +205,9 @@ Test(faults, a_host_keeps_the_ending_for_a_guest_that_was_away)
     host->saves = true;
     wire_run_to_ply(wire, 4);
     wire->fault_percent = 100;
-    node_act(host, DEED_RESIGN);
+    node_act(host, ACTION_RESIGN);
     wire_run(wire, 11 * NET_TICKS_A_SECOND);
-    cr_assert_eq(host->party.standing, STANDING_FINISHED);
+    cr_assert_eq(host->endpoint.link, LINK_FINISHED);
     cr_assert_eq(settings_role(&host->record), ROLE_HOST);
 
     wire->fault_percent = 0;
@@ -224,7 +224,7 @@ Test(faults, a_resignation_gets_through_whoever_is_to_move)
         Wire *wire = wire_game(seed, FAULT_PERCENT, host, NODE_GUEST);
 
         wire_run_to_ply(wire, (uint16_t)(2 + seed % 5));
-        node_act(&wire->nodes[GUEST], DEED_RESIGN);
+        node_act(&wire->nodes[GUEST], ACTION_RESIGN);
         wire_finish(wire);
         expect_agreement(wire, host == NODE_HOST ? AUDIT_HONEST : AUDIT_NONE);
         cr_assert_eq(wire->nodes[HOST].record.now.truth.reason, REASON_RESIGNATION);
@@ -244,7 +244,7 @@ Test(faults, a_guests_forfeit_survives_a_kill_and_is_a_resignation_only_to_a_bbc
         guest->idle = true;
         wire_run(wire, NET_TICKS_A_SECOND);
         wire->fault_percent = 100;
-        node_act(guest, DEED_FORFEIT);
+        node_act(guest, ACTION_FORFEIT);
         wire_tick(wire);
         wire_restart(wire, guest, CODE);
         wire->fault_percent = FAULT_PERCENT;
@@ -268,13 +268,13 @@ Test(faults, a_draw_can_be_offered_declined_and_agreed_from_either_end)
         asker->idle = asked->idle = true;
         wire_run(wire, SETTLE);
         for (int offers = 0; offers < 2; ++offers) {
-            node_act(asker, DEED_DRAW);
+            node_act(asker, ACTION_DRAW);
             wire_run(wire, SETTLE);
-            cr_assert(asked->record.offers_draw[asker->party.side]);
-            node_act(asked, offers == 0 ? DEED_DECLINE : DEED_DRAW);
+            cr_assert(asked->record.offers_draw[asker->endpoint.side]);
+            node_act(asked, offers == 0 ? ACTION_DECLINE_DRAW : ACTION_DRAW);
             wire_run(wire, SETTLE);
-            cr_assert_not(asked->record.offers_draw[asker->party.side]);
-            cr_assert_not(asker->record.offers_draw[asker->party.side]);
+            cr_assert_not(asked->record.offers_draw[asker->endpoint.side]);
+            cr_assert_not(asker->record.offers_draw[asker->endpoint.side]);
             cr_assert_eq(any_is_over(wire), offers == 1);
         }
         expect_agreement(wire, AUDIT_HONEST);

@@ -21,19 +21,19 @@ static Wire *paired_game(uint32_t seed)
 }
 
 /* Hands a packet straight to the node that it is addressed to. */
-static void inject(Wire *wire, Address from, Parcel parcel)
+static void inject(Wire *wire, Address from, Datagram datagram)
 {
     for (Node *node = wire->nodes; node < wire->nodes + wire->node_count; ++node) {
-        if (address_equal(&node->address, &parcel.peer)) {
-            parcel.peer = from;
-            node->party.methods->receive(&node->party, &parcel);
+        if (address_equal(&node->address, &datagram.peer)) {
+            datagram.peer = from;
+            node_receive(node, &datagram);
             return;
         }
     }
 }
 
 /* The noise must leave the game exactly as it goes without any. */
-static void expect_no_effect(void (*noise)(Wire *wire, size_t sender, Parcel *parcel),
+static void expect_no_effect(void (*noise)(Wire *wire, size_t sender, Datagram *datagram),
                              void (*prepare)(uint32_t seed))
 {
     static Record quiet;
@@ -50,29 +50,29 @@ static void expect_no_effect(void (*noise)(Wire *wire, size_t sender, Parcel *pa
         wire->tap = noise;
         wire_finish(wire);
         expect_same_game(&wire->nodes[HOST].record, &quiet);
-        cr_assert_eq(wire->nodes[GUEST].party.standing, STANDING_FINISHED);
+        cr_assert_eq(wire->nodes[GUEST].endpoint.link, LINK_FINISHED);
         cr_assert_arr_eq(&wire->nodes[GUEST].record.now, &quiet.now, sizeof(Game));
     }
 }
 
 /* What would wreck the game, if it were believed. */
-static Parcel poisoned(size_t sender, Parcel parcel)
+static Datagram poisoned(size_t sender, Datagram datagram)
 {
-    if (sender != HOST && parcel.size == NET_TURN_SIZE) {
-        parcel.bytes[offsetof(NetHeader, kind)] = NET_RESIGN;
-    } else if (sender == HOST && parcel.size >= NET_STATE_SIZE) {
-        parcel.bytes[offsetof(HostPacket, step)] = 0x10;
+    if (sender != HOST && datagram.size == NET_TURN_SIZE) {
+        datagram.bytes[offsetof(NetHeader, kind)] = NET_RESIGN;
+    } else if (sender == HOST && datagram.size >= NET_STATE_SIZE) {
+        datagram.bytes[offsetof(HostPacket, step)] = 0x10;
     }
-    return parcel;
+    return datagram;
 }
 
-static void send_every_other_length(Wire *wire, size_t sender, Parcel *parcel)
+static void send_every_other_length(Wire *wire, size_t sender, Datagram *datagram)
 {
-    Parcel wrong = poisoned(sender, *parcel);
+    Datagram wrong = poisoned(sender, *datagram);
 
-    for (wrong.size = 0; wrong.size <= parcel->size + 1 && wrong.size <= PARCEL_LONGEST;
+    for (wrong.size = 0; wrong.size <= datagram->size + 1 && wrong.size <= DATAGRAM_LONGEST;
          ++wrong.size) {
-        if (wrong.size != parcel->size) {
+        if (wrong.size != datagram->size) {
             inject(wire, wire->nodes[sender].address, wrong);
         }
     }
@@ -83,18 +83,19 @@ Test(noise, a_packet_of_the_wrong_length_changes_nothing)
     expect_no_effect(send_every_other_length, NULL);
 }
 
-static void send_as_a_stranger(Wire *wire, size_t sender, Parcel *parcel)
+static void send_as_a_stranger(Wire *wire, size_t sender, Datagram *datagram)
 {
     Address other_port = wire->nodes[sender].address;
 
     /* With the code, a stranger would be a guest. */
-    if (parcel->size != NET_JOIN_SIZE) {
+    if (datagram->size != NET_JOIN_SIZE) {
         other_port.v4.sin_port = htons(1);
-        inject(wire, other_port, poisoned(sender, *parcel));
-        inject(wire, wire_address(99, AUN_DEFAULT_PORT), poisoned(sender, *parcel));
+        inject(wire, other_port, poisoned(sender, *datagram));
+        inject(wire, wire_address(99, AUN_DEFAULT_PORT), poisoned(sender, *datagram));
     }
-    if (sender != HOST && wire->node_count > SECOND_GUEST && parcel->size == NET_TURN_SIZE) {
-        inject(wire, wire->nodes[GUEST + SECOND_GUEST - sender].address, poisoned(sender, *parcel));
+    if (sender != HOST && wire->node_count > SECOND_GUEST && datagram->size == NET_TURN_SIZE) {
+        inject(wire, wire->nodes[GUEST + SECOND_GUEST - sender].address,
+               poisoned(sender, *datagram));
     }
 }
 
@@ -104,15 +105,15 @@ Test(noise, a_stranger_or_the_other_guest_changes_nothing_even_with_the_game_id)
 }
 
 static struct {
-    Parcel parcel;
+    Datagram datagram;
     size_t sender;
 } kept[MOST_KEPT];
 static size_t kept_count;
 
-static void keep(Wire *wire, size_t sender, Parcel *parcel)
+static void keep(Wire *wire, size_t sender, Datagram *datagram)
 {
     (void)wire;
-    kept[kept_count % MOST_KEPT].parcel = *parcel;
+    kept[kept_count % MOST_KEPT].datagram = *datagram;
     kept[kept_count++ % MOST_KEPT].sender = sender;
 }
 
@@ -125,22 +126,22 @@ static void keep_another_game(uint32_t seed)
     wire_finish(wire);
 }
 
-static void send_old_packets(Wire *wire, size_t sender, Parcel *parcel)
+static void send_old_packets(Wire *wire, size_t sender, Datagram *datagram)
 {
     const Node *guest = &wire->nodes[GUEST];
     NodeKind host = wire->nodes[HOST].kind;
     /* With no seat, a BBC cannot tell which game is live, and a BBC's guest waits for a lull. */
     bool can_tell =
-        guest->party.side < SIDE_COUNT ||
+        guest->endpoint.side < SIDE_COUNT ||
         (guest->kind == NODE_GUEST &&
          (host == NODE_HOST || (host == NODE_PLAIN_HOST && wire->now < 2 * NET_PATIENCE)));
 
-    (void)parcel;
+    (void)datagram;
     if (sender != GUEST || !can_tell) {
         return;
     }
     for (size_t i = wire->now % 7; i < kept_count && i < MOST_KEPT; i += 7) {
-        inject(wire, wire->nodes[kept[i].sender].address, kept[i].parcel);
+        inject(wire, wire->nodes[kept[i].sender].address, kept[i].datagram);
     }
 }
 
@@ -155,12 +156,12 @@ Test(noise, a_bbc_guest_that_was_welcomed_to_an_old_game_can_join_again)
     size_t state = 0;
 
     keep_another_game(TERMINAL_AND_BBC);
-    while (kept[state].parcel.size != NET_STATE_SIZE) {
+    while (kept[state].datagram.size != NET_STATE_SIZE) {
         ++state;
     }
 
     Wire *wire = paired_game(TERMINAL_AND_BBC);
-    inject(wire, wire->nodes[HOST].address, kept[state].parcel);
+    inject(wire, wire->nodes[HOST].address, kept[state].datagram);
     wire_run(wire, 2 * NET_PATIENCE);
     cr_assert(NET_IS_SILENT(&wire->nodes[GUEST].plain.net));
     cr_assert_not(wire->nodes[HOST].record.ready[BLUE]);
@@ -169,20 +170,20 @@ Test(noise, a_bbc_guest_that_was_welcomed_to_an_old_game_can_join_again)
     cr_assert_arr_eq(&wire->nodes[GUEST].record.now, &wire->nodes[HOST].record.now, sizeof(Game));
 }
 
-static void mutate(Parcel *parcel, Random *random)
+static void mutate(Datagram *datagram, Random *random)
 {
     for (int changes = 1 + random_below(random, 3); changes > 0; --changes) {
         /* Most of a packet's meaning is in its first bytes and in those after the board. */
-        uint8_t spots[] = {random_below(random, 12), random_below(random, PARCEL_LONGEST),
+        uint8_t spots[] = {random_below(random, 12), random_below(random, DATAGRAM_LONGEST),
                            (uint8_t)(NET_STATE_SIZE - 1 - random_below(random, 10))};
-        uint8_t *byte = &parcel->bytes[spots[random_below(random, sizeof spots)]];
+        uint8_t *byte = &datagram->bytes[spots[random_below(random, sizeof spots)]];
         uint8_t values[] = {random_byte(random), random_below(random, 9), 0xFF,
                             (uint8_t)(*byte ^ 1U << random_below(random, 8)), (uint8_t)(*byte + 1)};
 
         *byte = values[random_below(random, sizeof values)];
     }
     if (random_below(random, 8) == 0) {
-        parcel->size = random_below(random, PARCEL_LONGEST + 1);
+        datagram->size = random_below(random, DATAGRAM_LONGEST + 1);
     }
 }
 
@@ -200,25 +201,25 @@ static void expect_readable(const Record *record)
 
 static unsigned long mutants;
 
-/* Each mutant meets a party in the state that the real packet was meant for. Most are then undone,
- * so that the game goes on into every state. */
-static void fuzz(Wire *wire, size_t sender, Parcel *parcel)
+/* Each mutant meets a endpoint in the state that the real packet was meant for. Most are then
+ * undone, so that the game goes on into every state. */
+static void fuzz(Wire *wire, size_t sender, Datagram *datagram)
 {
     static Node before;
     Node *target = &wire->nodes[sender == HOST ? GUEST : HOST];
-    Parcel answer;
+    Datagram answer;
 
-    if (!address_equal(&target->address, &parcel->peer)) {
+    if (!address_equal(&target->address, &datagram->peer)) {
         return;
     }
     before = *target;
     for (int i = 0; i < 24; ++i, ++mutants) {
-        Parcel mutant = *parcel;
+        Datagram mutant = *datagram;
 
-        memset(mutant.bytes + mutant.size, 0, (size_t)PARCEL_LONGEST - mutant.size);
+        memset(mutant.bytes + mutant.size, 0, (size_t)DATAGRAM_LONGEST - mutant.size);
         mutate(&mutant, &wire->random);
         inject(wire, wire->nodes[sender].address, mutant);
-        while (target->party.methods->next(&target->party, &answer)) {
+        while (node_next(target, &answer)) {
         }
     }
     if (target->kind != NODE_PLAIN_GUEST &&
@@ -240,7 +241,7 @@ Test(noise, mutated_packets_crash_nothing_and_leave_a_valid_record)
         /* Short games, so that beginnings and endings get their share. */
         wire_run(wire, seed % 7 == 0 ? 1000 : 20);
         if (wire->nodes[GUEST].record.now.truth.phase == PHASE_PLAY) {
-            node_act(&wire->nodes[GUEST], DEED_RESIGN);
+            node_act(&wire->nodes[GUEST], ACTION_RESIGN);
         }
         wire_finish(wire);
     }

@@ -72,9 +72,8 @@ Test(terminals, two_people_play_a_whole_game_through_a_kill_at_each_end)
     seats[BLUE] = PTY_JMC("join", address, paths[BLUE], "--bind", ANY_PORT, QUICK);
     answer(seats[BLUE], "asks for a join code", "guess\r");
     answer(seats[BLUE], "not the join code", format("%s\r", code));
-    answer(seats[BLUE], "arrange your army", "xy");
+    answer(seats[BLUE], "arrange your army", "gy");
     pty_forbid(seats[BLUE], "join code");
-    answer(seats[BLUE], "has not begun", "gy");
     pty_expect(seats[BLUE], "Red is still setting up");
     answer(seats[RED], "arrange your army", "gy");
     pty_expect(seats[RED], "Your move");
@@ -196,4 +195,57 @@ Test(terminals, a_host_that_quit_resumes_from_the_menu_but_not_by_accident)
     answer(host, "Your move", "xy");
     cr_assert_eq(job_finish(guest), 0);
     cr_assert_str_eq(job_await(guest, "result "), "blue resignation");
+}
+
+Test(terminals, either_end_may_resign_in_the_set_up)
+{
+    for (Side quitter = RED; quitter < SIDE_COUNT; ++quitter) {
+        Pty *seats[SIDE_COUNT] = {PTY_JMC("host", scratch_path(format("host-%d", quitter)),
+                                          "--bind", ANY_PORT, "--code", CODE, QUICK)};
+        const char *result = format("by %s's resignation", side_title(quitter));
+
+        seats[BLUE] = PTY_JMC("join", word_after(seats[RED], "Address: "), "--bind", ANY_PORT,
+                              "--code", CODE, QUICK);
+        answer(seats[quitter], "arrange your army", "xy");
+        pty_expect(seats[quitter], "You have resigned");
+        answer(seats[OPPONENT(quitter)], "arrange your army", "gy");
+        pty_expect(seats[RED], result);
+        pty_expect(seats[BLUE], result);
+        pty_expect(seats[BLUE], "Audit passed");
+    }
+}
+
+Test(terminals, a_move_made_while_the_host_is_away_waits_and_no_second_is_taken)
+{
+    char *path = scratch_path("host.jmc");
+    Pty *host = PTY_JMC("host", path, "--bind", ANY_PORT, "--code", CODE, QUICK);
+    char *address = word_after(host, "Address: ");
+    Pty *guest = PTY_JMC("join", address, "--bind", ANY_PORT, "--code", CODE, QUICK);
+
+    answer(guest, "arrange your army", "gy");
+    answer(host, "arrange your army", "gy");
+    answer(host, "Your move", "b4\rb5\r");
+    pty_expect(guest, "Your move");
+    leave(host);
+
+    pty_send(guest, "e5\re4\r");
+    answer(guest, "e5-e4 is waiting to be sent", "a5\rb5\r");
+    pty_expect(guest, "still waiting to be sent");
+
+    host = PTY_JMC("host", path, "--bind", address, QUICK);
+    pty_expect(guest, "e5-e4");
+    pty_expect(host, "Your move");
+    cr_assert_eq(record_in(path)->plies, 2);
+    cr_assert_str_eq(square_text(record_in(path)->moves[1].from).text, "e5");
+}
+
+Test(terminals, joining_where_nothing_answers_says_what_to_check)
+{
+    Pty *host = PTY_JMC("host", "--bind", ANY_PORT, QUICK);
+    char *address = word_after(host, "Address: ");
+
+    /* Stopped and not ended, so that the port stays ours. */
+    kill(pty_pid(host), SIGSTOP);
+    pty_expect(PTY_JMC("join", address, "--bind", ANY_PORT, QUICK), "Check that the host");
+    kill(pty_pid(host), SIGCONT);
 }

@@ -12,23 +12,23 @@
 enum { MOST_HEARD = 4096 };
 
 static struct {
-    Parcel parcels[MOST_HEARD];
+    Datagram datagrams[MOST_HEARD];
     size_t count;
 } heard[2], *hearing;
 
 /* Keeps what the host sends before the end, less the ids and the commitment. */
-static void overhear(Wire *wire, size_t sender, Parcel *parcel)
+static void overhear(Wire *wire, size_t sender, Datagram *datagram)
 {
     if (sender != HOST || wire->nodes[HOST].record.now.truth.phase == PHASE_OVER) {
         return;
     }
     cr_assert_lt(hearing->count, MOST_HEARD);
 
-    Parcel *kept = &hearing->parcels[hearing->count++];
-    *kept = *parcel;
+    Datagram *kept = &hearing->datagrams[hearing->count++];
+    *kept = *datagram;
     memset(kept->bytes + offsetof(NetHeader, game), 0, NET_ID_SIZE);
     if (kept->size > NET_STATE_SIZE) {
-        memset(kept->bytes + NET_STATE_SIZE, 0, offsetof(Seal, salt));
+        memset(kept->bytes + NET_STATE_SIZE, 0, offsetof(Commitment, salt));
     }
 }
 
@@ -75,12 +75,12 @@ static void overhear_game(uint32_t seed, NodeKind host_kind, const Record *scrip
     wire->tap = overhear;
     host->idle = true;
     record_deploy(&host->record, RED, formation, false);
-    host->party.methods->act(&host->party, DEED_READY, (Move){0});
+    node_do(host, (Action){.kind = ACTION_READY});
     for (uint16_t ply = 0; ply < script->plies; ply += 2) {
-        while (host->record.plies < ply || !host->record.ready[BLUE] || host->party.busy) {
+        while (host->record.plies < ply || !host->record.ready[BLUE] || host->endpoint.busy) {
             wire_tick(wire);
         }
-        host->party.methods->act(&host->party, DEED_MOVE, script->moves[ply]);
+        node_do(host, (Action){.kind = ACTION_MOVE, .move = script->moves[ply]});
     }
     wire_run(wire, NET_TICKS_A_SECOND);
     cr_assert_arr_eq(host->record.moves, script->moves, script->plies * sizeof(Move));
@@ -110,29 +110,29 @@ Test(trust, a_guest_hears_the_same_bytes_whatever_the_hosts_hidden_pieces)
         cr_assert_gt(heard[0].count, script.plies / 2U);
         cr_assert_eq(heard[0].count, heard[1].count);
         for (size_t i = 0; i < heard[0].count; ++i) {
-            cr_assert_eq(heard[0].parcels[i].size, heard[1].parcels[i].size);
-            cr_assert_arr_eq(heard[0].parcels[i].bytes, heard[1].parcels[i].bytes,
-                             heard[0].parcels[i].size);
+            cr_assert_eq(heard[0].datagrams[i].size, heard[1].datagrams[i].size);
+            cr_assert_arr_eq(heard[0].datagrams[i].bytes, heard[1].datagrams[i].bytes,
+                             heard[0].datagrams[i].size);
         }
     }
 }
 
 Test(trust, one_army_gives_a_different_commitment_in_every_game)
 {
-    uint8_t first[SEAL_HASH_SIZE];
+    uint8_t first[COMMITMENT_HASH_SIZE];
 
     for (int game = 0; game < 2; ++game) {
         Wire *wire = wire_game(1, 0, NODE_HOST, NODE_GUEST);
         const Joining *guest = &wire->nodes[GUEST].joining;
 
         wire->nodes[HOST].idle = true;
-        node_act(&wire->nodes[HOST], DEED_READY);
+        node_act(&wire->nodes[HOST], ACTION_READY);
         wire_run(wire, NET_TICKS_A_SECOND);
-        cr_assert(guest->committed && guest->party.record->plies == 0);
+        cr_assert(guest->committed && guest->endpoint.record->plies == 0);
         if (game == 0) {
-            memcpy(first, guest->commitment, sizeof first);
+            memcpy(first, guest->hash, sizeof first);
         } else {
-            cr_assert_arr_neq(first, guest->commitment, sizeof first);
+            cr_assert_arr_neq(first, guest->hash, sizeof first);
         }
     }
 }
@@ -171,11 +171,11 @@ Test(trust, one_false_verdict_is_caught)
         Game before;
 
         host->idle = true;
-        node_act(host, DEED_READY);
+        node_act(host, ACTION_READY);
         do {
             wire_run(wire, 5);
             before = record->now;
-            node_act(host, DEED_MOVE);
+            node_act(host, ACTION_MOVE);
         } while (record->plies < seed || record->now.truth.last.outcome == NO_BATTLE);
 
         Move *lie = &record->moves[record->plies - 1];
@@ -184,7 +184,7 @@ Test(trust, one_false_verdict_is_caught)
         record->now = before;
         snprintf(cause, sizeof cause, "move %u, ", record->plies);
         wire_run(wire, 5);
-        node_act(host, DEED_RESIGN);
+        node_act(host, ACTION_RESIGN);
         expect_failed_audit(wire, cause);
     }
 }
@@ -202,12 +202,12 @@ Test(trust, an_army_changed_after_the_commitment_is_caught_though_it_explains_th
     expect_failed_audit(wire, "committed");
 }
 
-static void drop_seal(Wire *wire, size_t sender, Parcel *parcel)
+static void drop_commitment(Wire *wire, size_t sender, Datagram *datagram)
 {
     (void)wire;
     if (sender == HOST) {
-        parcel->bytes[offsetof(HostPacket, flags)] &= (uint8_t)~NET_SEALED;
-        parcel->size = (uint8_t)(parcel->size - sizeof(Seal));
+        datagram->bytes[offsetof(HostPacket, flags)] &= (uint8_t)~NET_HAS_COMMITMENT;
+        datagram->size = (uint8_t)(datagram->size - sizeof(Commitment));
     }
 }
 
@@ -215,17 +215,17 @@ Test(trust, a_host_cannot_take_its_commitment_back)
 {
     Wire *wire = pause_at(1, 4);
 
-    wire->tap = drop_seal;
-    node_act(&wire->nodes[HOST], DEED_RESIGN);
+    wire->tap = drop_commitment;
+    node_act(&wire->nodes[HOST], ACTION_RESIGN);
     expect_failed_audit(wire, "committed");
 }
 
-static void claim_a_win(Wire *wire, size_t sender, Parcel *parcel)
+static void claim_a_win(Wire *wire, size_t sender, Datagram *datagram)
 {
     (void)wire;
     if (sender == HOST) {
-        parcel->bytes[offsetof(HostPacket, view.seen.winner)] = RED;
-        parcel->bytes[offsetof(HostPacket, view.seen.reason)] = REASON_OFFICERS;
+        datagram->bytes[offsetof(HostPacket, view.winner)] = RED;
+        datagram->bytes[offsetof(HostPacket, view.reason)] = REASON_OFFICERS;
     }
 }
 
@@ -243,7 +243,7 @@ static void expect_contradiction(Wire *wire, uint16_t plies)
     const Node *guest = &wire->nodes[GUEST];
 
     wire_run(wire, 5 * NET_TICKS_A_SECOND);
-    cr_assert_eq(guest->party.standing, STANDING_CONTRADICTED);
+    cr_assert_eq(guest->endpoint.link, LINK_CONTRADICTED);
     cr_assert_eq(guest->record.plies, plies);
     cr_assert_neq(guest->record.now.truth.phase, PHASE_OVER);
 }
@@ -265,9 +265,9 @@ Test(trust, a_host_cannot_move_for_its_guest)
     Node *host = &wire->nodes[HOST];
 
     wire->nodes[GUEST].idle = true;
-    node_act(host, DEED_MOVE);
-    host->party.side = BLUE;
-    node_act(host, DEED_MOVE);
+    node_act(host, ACTION_MOVE);
+    host->endpoint.side = BLUE;
+    node_act(host, ACTION_MOVE);
     cr_assert_eq(host->record.plies, 6);
     expect_contradiction(wire, 5);
 }

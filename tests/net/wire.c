@@ -11,6 +11,33 @@
 
 enum { LONGEST_DELAY = 20, MOST_TICKS = 200000 };
 
+#define ON_NODE(call, ...)                                                                         \
+    (node->kind == NODE_GUEST         ? joining_##call(&node->joining, ##__VA_ARGS__)              \
+     : node->kind == NODE_PLAIN_HOST  ? plain_host_##call(&node->plain, ##__VA_ARGS__)             \
+     : node->kind == NODE_PLAIN_GUEST ? plain_guest_##call(&node->plain, ##__VA_ARGS__)            \
+                                      : hosting_##call(&node->hosting, ##__VA_ARGS__))
+
+bool node_receive(Node *node, Datagram *datagram)
+{
+    return ON_NODE(receive, datagram);
+}
+
+bool node_next(Node *node, Datagram *datagram)
+{
+    return ON_NODE(next, datagram);
+}
+
+void node_tick(Node *node)
+{
+    ON_NODE(tick);
+}
+
+bool node_do(Node *node, Action action)
+{
+    action.side = node->endpoint.side;
+    return ON_NODE(act, action);
+}
+
 Wire *wire_new(uint32_t seed, Rules rules, uint8_t fault_percent)
 {
     static Wire wire;
@@ -87,19 +114,19 @@ static bool goes_wrong(Wire *wire)
     return random_below(&wire->random, 100) < wire->fault_percent;
 }
 
-static void post(Wire *wire, Node *sender, Parcel *parcel)
+static void post(Wire *wire, Node *sender, Datagram *datagram)
 {
     if (wire->tap != NULL) {
-        wire->tap(wire, (size_t)(sender - wire->nodes), parcel);
+        wire->tap(wire, (size_t)(sender - wire->nodes), datagram);
     }
     for (int copies = goes_wrong(wire) ? 0 : 1 + goes_wrong(wire); copies > 0; --copies) {
         if (wire->flight_count == MOST_FLIGHTS) {
-            cr_assert_fail("the parties are flooding each other");
+            cr_assert_fail("the endpoints are flooding each other");
         }
 
         Flight *flight = &wire->flights[wire->flight_count++];
-        *flight = (Flight){*parcel, parcel->peer, wire->now + 1};
-        flight->parcel.peer = sender->address;
+        *flight = (Flight){*datagram, datagram->peer, wire->now + 1};
+        flight->datagram.peer = sender->address;
         if (goes_wrong(wire)) {
             flight->due += 1U + random_below(&wire->random, LONGEST_DELAY);
         }
@@ -119,24 +146,23 @@ static char *text_of(const Record *record)
 
 static void save_and_send(Wire *wire, Node *node)
 {
-    Parcel parcel;
+    Datagram datagram;
 
-    if (node->party.changed && node->saves) {
+    if (node->endpoint.changed && node->saves) {
         free(node->file);
         node->file = text_of(&node->record);
     }
-    node->party.changed = false;
-    while (node->party.methods->next(&node->party, &parcel)) {
-        post(wire, node, &parcel);
+    node->endpoint.changed = false;
+    while (node_next(node, &datagram)) {
+        post(wire, node, &datagram);
     }
 }
 
 static void deliver(Wire *wire, Flight flight)
 {
     for (Node *node = wire->nodes; node < wire->nodes + wire->node_count; ++node) {
-        if (address_equal(&node->address, &flight.to) &&
-            node->party.methods->receive(&node->party, &flight.parcel)) {
-            post(wire, node, &flight.parcel);
+        if (address_equal(&node->address, &flight.to) && node_receive(node, &flight.datagram)) {
+            post(wire, node, &flight.datagram);
         }
     }
 }
@@ -147,7 +173,7 @@ static Move choose_move(Node *node)
     enum { TRIES = 4 };
     Move moves[MAX_MOVES];
     uint8_t count = legal_moves(&node->record.now.truth, moves);
-    int forward = node->party.side == RED ? 1 : -1;
+    int forward = node->endpoint.side == RED ? 1 : -1;
     int best_gain = -RANK_COUNT;
     Move best = {0};
 
@@ -163,29 +189,30 @@ static Move choose_move(Node *node)
     return best;
 }
 
-void node_act(Node *node, Deed deed)
+void node_act(Node *node, ActionKind kind)
 {
     Record *record = &node->record;
 
-    if (deed == DEED_READY) {
+    if (kind == ACTION_READY) {
         setup_shuffle(&node->random, record->start.truth.board, record->start.truth.rules,
-                      node->party.side);
+                      node->endpoint.side);
     }
-    node->party.methods->act(&node->party, deed, deed == DEED_MOVE ? choose_move(node) : (Move){0});
+    node_do(node,
+            (Action){.kind = kind, .move = kind == ACTION_MOVE ? choose_move(node) : NO_MOVE});
 }
 
 static void play(Node *node)
 {
     const Position *now = &node->record.now.truth;
-    Viewer side = node->party.side;
+    Viewer side = node->endpoint.side;
 
-    if (node->idle || side >= SIDE_COUNT || node->party.busy) {
+    if (node->idle || side >= SIDE_COUNT || node->endpoint.busy) {
         return;
     }
     if (!node->record.ready[side]) {
-        node_act(node, DEED_READY);
+        node_act(node, ACTION_READY);
     } else if (now->phase == PHASE_PLAY && now->turn == side) {
-        node_act(node, DEED_MOVE);
+        node_act(node, ACTION_MOVE);
     }
 }
 
@@ -206,7 +233,7 @@ void wire_tick(Wire *wire)
         deliver(wire, flight);
     }
     for (Node *node = wire->nodes; node < wire->nodes + wire->node_count; ++node) {
-        node->party.methods->tick(&node->party);
+        node_tick(node);
         play(node);
         save_and_send(wire, node);
     }
@@ -229,7 +256,7 @@ void wire_run_to_ply(Wire *wire, uint16_t ply)
 void wire_finish(Wire *wire)
 {
     for (size_t i = 0; i < wire->node_count; ++i) {
-        while (wire->nodes[i].party.standing < STANDING_FINISHED) {
+        while (wire->nodes[i].endpoint.link < LINK_FINISHED) {
             wire_tick(wire);
         }
     }
@@ -241,6 +268,7 @@ char *game_text(const Record *record)
 
     bare = *record;
     settings_clear(&bare);
+    bare.date[0] = '\0';
     bare.player[RED] = bare.player[BLUE] = PLAYER_HUMAN;
     return text_of(&bare);
 }

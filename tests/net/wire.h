@@ -1,4 +1,4 @@
-/* A simulated network, with the parties on it and a seeded player at each. Time is in ticks. */
+/* A simulated network, with the endpoints on it and a seeded player at each. Time is in ticks. */
 #ifndef JMC_TESTS_NET_WIRE_H
 #define JMC_TESTS_NET_WIRE_H
 
@@ -16,7 +16,7 @@ typedef enum { NODE_HOST, NODE_REFEREE, NODE_GUEST, NODE_PLAIN_HOST, NODE_PLAIN_
 typedef struct {
     NodeKind kind;
     union {
-        Party party;
+        Endpoint endpoint;
         Hosting hosting;
         Joining joining;
         Plain plain;
@@ -30,7 +30,7 @@ typedef struct {
 } Node;
 
 typedef struct {
-    Parcel parcel; /* with its sender's address */
+    Datagram datagram; /* with its sender's address */
     Address to;
     unsigned due;
 } Flight;
@@ -47,7 +47,7 @@ struct Wire {
     Rules rules;
     uint8_t fault_percent; /* of packets lost; as many are repeated, and as many held back */
     /* Sees each packet as it leaves its sender, and may change it. May be NULL. */
-    void (*tap)(Wire *wire, size_t sender, Parcel *parcel);
+    void (*tap)(Wire *wire, size_t sender, Datagram *datagram);
 };
 
 /* The one wire, emptied. The first node added to it is the host. */
@@ -67,7 +67,14 @@ void wire_run(Wire *wire, unsigned ticks);
 void wire_run_to_ply(Wire *wire, uint16_t ply);
 void wire_finish(Wire *wire);
 
-void node_act(Node *node, Deed deed);
+/* The calls of net/endpoint.h, for a node of any kind. */
+bool node_receive(Node *node, Datagram *datagram);
+bool node_next(Node *node, Datagram *datagram);
+void node_tick(Node *node);
+bool node_do(Node *node, Action action);
+
+/* The node's player chooses the move or the formation. */
+void node_act(Node *node, ActionKind kind);
 
 /* The record as text, without what differs from end to end: seats and settings. To be freed. */
 char *game_text(const Record *record);

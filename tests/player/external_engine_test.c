@@ -3,6 +3,7 @@
 #include "player/player.h"
 #include "player/protocol.h"
 #include "record/notation.h"
+#include "record/record.h"
 #include "tests/player/scripts.h"
 #include "tests/support/support.h"
 

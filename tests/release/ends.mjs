@@ -15,14 +15,14 @@ export const CODE = ["--code", "pinned"];
 export const SCRIPT = ["--player", "cmd:sh engine.sh", "--time", "60000"];
 export const AUDIT_PASSED = "Audit passed: every verdict was honest.";
 
-/** How the record of engine.sh's game reads, apart from who played it. */
+/** How the record of engine.sh's game reads, apart from who played it and when. */
 const GAME =
     "red cap gen tnk pln mjg lt1 eng tnk lt2 ltg col pln lt1 cav flg spy ltc eng " +
     "lt2 maj min min cap blue cap ltg pln tnk mjg lt1 eng tnk lt2 gen col pln " +
     "lt1 cav flg spy ltc eng min maj cap lt2 min moves b4-b5 won d5-d4 both b5-b6 won " +
     "e5-e4 won b6-b7 won b8-b7 lost b7-b8 a5-b5 b8-c8 won";
 
-const NOT_THE_GAME = /^(jmc|net|(red|blue)-\w+) .*/gm;
+const NOT_THE_GAME = /^(jmc|variant|date|net|(red|blue)-\w+) .*/gm;
 
 const PATIENCE_MS = 120_000;
 

@@ -25,7 +25,7 @@ static void open_game(void)
     net->host.header.game[NET_ID_SIZE - 1] = nfs_station;
     hotseat_deal(handover->rules);
     game_view(BLUE);
-    memcpy(&net->host.view, view, sizeof(View));
+    net_state_write();
 }
 
 /* Other hosts answer the same broadcast at the same moment. Each pauses by the bits of its own

@@ -7,7 +7,7 @@ ECONET_LIBRARY = \
 	src/bbc/econet/player.c
 
 BBC_LIBRARY += $(ECONET_LIBRARY) \
-	$(patsubst %,src/net/protocol/%.c,guest host link lobby lobby_guest lobby_host)
+	$(patsubst %,src/net/protocol/%.c,guest host link lobby lobby_guest lobby_host state)
 
 FULL_OMITS += src/bbc/econet/nfs_claim.s
 FULL_LIBRARY += src/bbc/econet/nfs_find.s

@@ -19,10 +19,9 @@ uint8_t line_due(void)
 /* A state that skips a step, or that only ends the game, has no move to show. */
 static void take_news(void)
 {
-    bool moved = view->seen.phase == PHASE_PLAY && view->seen.turn != net->host.view.seen.turn &&
+    bool moved = view->seen.phase == PHASE_PLAY && view->seen.turn != net->host.view.turn &&
                  (uint8_t)(net->guest.step[1] + 1) == net->host.step[1] &&
-                 net->host.view.seen.last.from != NO_SQUARE &&
-                 net->host.view.seen.last.to != NO_SQUARE;
+                 net->host.view.last.from != NO_SQUARE && net->host.view.last.to != NO_SQUARE;
 
     arranging = false;
     player_interrupt();

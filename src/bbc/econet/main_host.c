@@ -45,7 +45,7 @@ static void begin_if_ready(void)
 static void take_guest_army(void)
 {
     setup_deploy(game->truth.board, BLUE, net->guest.body.army);
-    setup_deploy(net->host.view.seen.board, BLUE, net->guest.body.army);
+    setup_deploy(net->host.view.board, BLUE, net->guest.body.army);
     begin_if_ready();
 }
 
@@ -136,7 +136,7 @@ static void take_turn(void)
 void prepare(void)
 {
     line_resume(true);
-    hotseat_deal(net->host.view.seen.rules);
+    hotseat_deal(net->host.view.rules);
     look(RED);
 }
 

@@ -1,22 +1,20 @@
 #include "net/protocol/guest.h"
 
-#include <string.h>
-
 enum { GUEST_INTERVAL = 7 };
 
 bool net_guest_has_state(WITH(const Net *net, uint8_t size))
 {
     /* The greatest value of each byte of a view after its board. */
-    static const uint8_t greatest[sizeof(View) - BOARD_CELLS] = {
-        RULE_ALL,        PHASE_OVER,   BLUE, QUIET_LIMIT,          BOARD_CELLS - 1,
-        BOARD_CELLS - 1, OUTCOME_BOTH, DRAW, BBC_REASON_COUNT - 1, VIEWER_ALL};
+    static const uint8_t greatest[sizeof(NetView) - NET_BOARD_SIZE] = {
+        RULE_ALL,        PHASE_OVER,   BLUE, QUIET_LIMIT,     BOARD_CELLS - 1,
+        BOARD_CELLS - 1, OUTCOME_BOTH, DRAW, NET_LAST_REASON, VIEWER_ALL};
     uint8_t i;
 
     if (net->host.header.kind != NET_STATE || size != net_state_size(ONLY(net))) {
         return false;
     }
     for (i = 0; i < BOARD_CELLS; ++i) {
-        if (TYPE_OF(net->host.view.seen.board[i]) > HIDDEN) {
+        if (TYPE_OF(net->host.view.board[i]) > HIDDEN) {
             return false;
         }
     }
@@ -46,7 +44,7 @@ NetKind net_guest_receive(WITH(Net *net, uint8_t size))
 
 void net_guest_accept(WITH(Net *net, TAKES(View *view)))
 {
-    memcpy(view, &net->host.view, sizeof(View));
+    net_state_read(WITH(net, ONLY(view)));
     net->guest.step[0] = net->host.step[0];
     net->guest.step[1] = net->host.step[1];
     /* A resignation that crossed the opponent's move still stands. */

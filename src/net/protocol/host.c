@@ -2,8 +2,6 @@
 
 #include "core/moves.h"
 
-#include <string.h>
-
 /* Not the guest's interval, or two Econet stations that once collided would go on doing so. */
 enum { HOST_INTERVAL = 5 };
 
@@ -11,12 +9,11 @@ static bool guest_may_move(TAKES(const Net *net))
 {
     Square targets[TARGETS_SIZE];
 
-    if (net->host.view.seen.turn != net->host.view.viewer ||
-        net->guest.body.move.from >= BOARD_CELLS ||
-        !BELONGS_TO(net->host.view.seen.board[net->guest.body.move.from], net->host.view.viewer)) {
+    if (net->host.view.turn != net->host.view.viewer || net->guest.body.move.from >= BOARD_CELLS ||
+        !BELONGS_TO(net->host.view.board[net->guest.body.move.from], net->host.view.viewer)) {
         return false;
     }
-    moves_from(net->host.view.seen.board, net->guest.body.move.from, targets);
+    moves_from(net->host.view.board, net->guest.body.move.from, targets);
     return targets_include(targets, net->guest.body.move.to);
 }
 
@@ -37,8 +34,7 @@ NetKind net_host_receive(WITH(Net *net, uint8_t size))
     if (kind == NET_READY) {
         return NET_READY;
     }
-    if (net->host.view.seen.phase != PHASE_PLAY ||
-        (kind == NET_MOVE && !guest_may_move(ONLY(net)))) {
+    if (net->host.view.phase != PHASE_PLAY || (kind == NET_MOVE && !guest_may_move(ONLY(net)))) {
         return NET_WAIT;
     }
     return kind;
@@ -46,7 +42,7 @@ NetKind net_host_receive(WITH(Net *net, uint8_t size))
 
 void net_host_advance(WITH(Net *net, TAKES(const View *view)))
 {
-    memcpy(&net->host.view, view, sizeof(View));
+    net_state_write(WITH(net, ONLY(view)));
     if (++net->host.step[1] == 0) {
         ++net->host.step[0];
     }

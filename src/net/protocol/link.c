@@ -37,7 +37,7 @@ bool net_headers_agree(TAKES(const Net *net))
 
 uint8_t net_state_size(TAKES(const Net *net))
 {
-    if (net->host.view.seen.phase == PHASE_OVER) {
+    if (net->host.view.phase == PHASE_OVER) {
         return NET_FINAL_SIZE;
     }
     return NET_STATE_SIZE;

@@ -35,7 +35,12 @@ void net_tick(TAKES(Net *net));
 /* Whether the two packets are of one protocol, one version and one game. */
 bool net_headers_agree(TAKES(const Net *net));
 
-/* The size of the host's packet without a seal. It leaves out the army until the game is over. */
+/* Put a view into the host's packet, and take it out. */
+void net_state_write(WITH(Net *net, TAKES(const View *view)));
+void net_state_read(WITH(const Net *net, TAKES(View *view)));
+
+/* The size of the host's packet without a commitment. It leaves out the army until the game is
+ * over. */
 uint8_t net_state_size(TAKES(const Net *net));
 
 #endif

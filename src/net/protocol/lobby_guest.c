@@ -46,7 +46,7 @@ NetKind net_lobby_hear(WITH(Net *net, uint8_t size))
 void net_lobby_sit(WITH(Net *net, TAKES(View *view)))
 {
     memcpy(net->guest.header.game, net->host.header.game, NET_ID_SIZE);
-    memcpy(view, &net->host.view, sizeof(View));
+    net_state_read(WITH(net, ONLY(view)));
     net->patience = NET_PATIENCE;
     net_guest_ask(WITH(net, NET_WAIT));
 }

@@ -56,7 +56,7 @@ bool net_lobby_take_army(TAKES(Net *net))
 
         /* Both halves of the board have the same shape, so Red's will do for either side. */
         if (type >= TYPE_COUNT || left[type] == 0 ||
-            setup_placement(net->host.view.seen.rules, type, setup_square(RED, i))) {
+            setup_placement(net->host.view.rules, type, setup_square(RED, i))) {
             return false;
         }
         --left[type];

@@ -54,7 +54,7 @@ enum { NET_FORFEIT = NO_SQUARE };
 
 typedef struct {
     uint8_t code[NET_CODE_SIZE];
-    uint8_t ticket[NET_TICKET_SIZE]; /* zeros, unless the guest keeps a record and wants a seal */
+    uint8_t ticket[NET_TICKET_SIZE]; /* zeros, unless the guest keeps a record and will audit */
 } NetJoin;
 
 typedef union {
@@ -69,21 +69,40 @@ typedef struct {
     NetBody body;
 } GuestPacket;
 
+/* No game has this step. A guest sends it to say that its record and the host's disagree. */
+#define NET_STEP_DISPUTED 0xFFFFU
+
 enum {
     NET_HAS_ARMY = 1, /* the host has this guest's formation */
     NET_OPPONENT_READY = 2,
-    NET_SEALED = 4, /* a seal follows the packet (net/seal.h) */
+    NET_HAS_COMMITMENT = 4, /* one follows the packet (net/commitment.h) */
     NET_YOU_OFFER_DRAW = 8,
     NET_OPPONENT_OFFERS_DRAW = 16,
     NET_FAREWELL = 32, /* the host knows that the guest has seen the end */
     NET_PAST = 64      /* the host has later states than this */
 };
 
+enum { NET_BOARD_SIZE = 64, NET_LAST_REASON = REASON_FORFEIT };
+
+/* A view as version 1 lays it out. It stays so, whatever becomes of a View. */
+typedef struct {
+    Piece board[NET_BOARD_SIZE];
+    Rules rules;
+    Phase phase;
+    Side turn;
+    uint8_t quiet;
+    NetMove last;
+    Outcome outcome;
+    Winner winner;
+    Reason reason;
+    Viewer viewer;
+} NetView;
+
 typedef struct {
     NetHeader header;
     uint8_t step[NET_STEP_SIZE]; /* 0 in the set-up; each change after it adds one */
     uint8_t flags;
-    View view;
+    NetView view;
     PieceType army[ARMY_SIZE]; /* the opponent's formation: not sent until the game is over */
 } HostPacket;
 

@@ -53,9 +53,9 @@ static void send_datagram(const Aun *aun, const Address *peer, const uint8_t *by
     }
 }
 
-void aun_send(Aun *aun, const Parcel *parcel)
+void aun_send(Aun *aun, const Datagram *datagram)
 {
-    uint8_t datagram[AUN_HEADER_SIZE + PARCEL_LONGEST] = {
+    uint8_t packet[AUN_HEADER_SIZE + DATAGRAM_LONGEST] = {
         [AT_TYPE] = AUN_DATA,
         [AT_PORT] = NET_ECONET_PORT,
         [AT_CONTROL] = NET_ECONET_CONTROL & CONTROL_BITS,
@@ -63,33 +63,33 @@ void aun_send(Aun *aun, const Parcel *parcel)
 
     aun->sequence += SEQUENCE_STEP;
     for (size_t i = 0; i < sizeof aun->sequence; ++i) {
-        datagram[AT_SEQUENCE + i] = (uint8_t)(aun->sequence >> 8 * i);
+        packet[AT_SEQUENCE + i] = (uint8_t)(aun->sequence >> 8 * i);
     }
-    memcpy(datagram + AUN_HEADER_SIZE, parcel->bytes, parcel->size);
-    send_datagram(aun, &parcel->peer, datagram, AUN_HEADER_SIZE + (size_t)parcel->size);
+    memcpy(packet + AUN_HEADER_SIZE, datagram->bytes, datagram->size);
+    send_datagram(aun, &datagram->peer, packet, AUN_HEADER_SIZE + (size_t)datagram->size);
 }
 
-bool aun_receive(Aun *aun, Parcel *parcel)
+bool aun_receive(Aun *aun, Datagram *datagram)
 {
     /* One byte to spare, to tell a datagram that is too long from the longest. */
-    uint8_t datagram[AUN_HEADER_SIZE + PARCEL_LONGEST + 1];
+    uint8_t packet[AUN_HEADER_SIZE + DATAGRAM_LONGEST + 1];
     Address peer = {0};
     socklen_t peer_size = sizeof peer;
-    ssize_t size = recvfrom(aun->descriptor, datagram, sizeof datagram, 0, &peer.any, &peer_size);
+    ssize_t size = recvfrom(aun->descriptor, packet, sizeof packet, 0, &peer.any, &peer_size);
 
-    parcel->size = 0;
+    datagram->size = 0;
     if (size < 0) {
         /* The error may be only a report that an earlier datagram found nobody there. */
         return errno == ECONNREFUSED;
     }
-    if (size < AUN_HEADER_SIZE || size == sizeof datagram || datagram[AT_PORT] != NET_ECONET_PORT ||
-        (datagram[AT_TYPE] != AUN_DATA && datagram[AT_TYPE] != AUN_BROADCAST)) {
+    if (size < AUN_HEADER_SIZE || size == sizeof packet || packet[AT_PORT] != NET_ECONET_PORT ||
+        (packet[AT_TYPE] != AUN_DATA && packet[AT_TYPE] != AUN_BROADCAST)) {
         return true;
     }
-    parcel_pack(parcel, &peer, datagram + AUN_HEADER_SIZE, (uint8_t)(size - AUN_HEADER_SIZE));
-    if (datagram[AT_TYPE] == AUN_DATA) {
-        datagram[AT_TYPE] = AUN_ACK;
-        send_datagram(aun, &peer, datagram, AUN_HEADER_SIZE);
+    datagram_pack(datagram, &peer, packet + AUN_HEADER_SIZE, (uint8_t)(size - AUN_HEADER_SIZE));
+    if (packet[AT_TYPE] == AUN_DATA) {
+        packet[AT_TYPE] = AUN_ACK;
+        send_datagram(aun, &peer, packet, AUN_HEADER_SIZE);
     }
     return true;
 }

@@ -1,0 +1,15 @@
+libjmc_a_SOURCES += \
+	src/session/computers.c \
+	src/session/econet.c src/session/econet.h \
+	src/session/econet_file.c src/session/econet_file.h \
+	src/session/local.c src/session/local.h \
+	src/session/match.c src/session/match.h \
+	src/session/player_view.h \
+	src/session/replay.c src/session/replay.h \
+	src/session/session.c src/session/session.h \
+	src/session/state.h \
+	src/session/status.h \
+	src/session/storage.c \
+	src/session/summary.c src/session/summary.h \
+	src/session/thinker.c src/session/thinker.h \
+	src/session/tutorial.c src/session/tutorial.h

@@ -1,0 +1,19 @@
+#include "session/summary.h"
+
+#include "record/record.h"
+
+bool summary_load(Summary *summary, const char *path, Error *error)
+{
+    static Record record;
+    View view;
+
+    if (!record_load(&record, path, error)) {
+        return false;
+    }
+    game_view(&record.now, &view, VIEWER_PUBLIC);
+    *summary = (Summary){.players = {{record.player[RED], record.player[BLUE]},
+                                     {record.name[RED], record.name[BLUE]}},
+                         .seen = view.seen,
+                         .plies = record.plies};
+    return true;
+}
