@@ -8,8 +8,9 @@
 
 enum { FRAMES_A_TICK = FRAMES_A_SECOND / NET_TICKS_A_SECOND, INSISTENT_TRIES = 6 };
 
-/* The handover's note holds a state, and after it the peer. */
-#define NOTED_PEER (handover->note + NET_STATE_SIZE)
+/* The handover's note holds a state, less the signature that net_open writes, and then the peer. */
+enum { SIGNATURE_SIZE = 3, NOTED_SIZE = NET_STATE_SIZE - SIGNATURE_SIZE };
+#define NOTED_PEER (handover->note + NOTED_SIZE)
 
 NfsStatus line_fault;
 
@@ -71,7 +72,7 @@ void line_connect(Station peer, bool hosting)
 void line_suspend(void)
 {
     nfs_close();
-    memcpy(handover->note, &net->host, NET_STATE_SIZE);
+    memcpy(handover->note, (const uint8_t *)&net->host + SIGNATURE_SIZE, NOTED_SIZE);
     memcpy(NOTED_PEER, &nfs_out.station, sizeof(Station));
 }
 
@@ -79,7 +80,7 @@ void line_resume(bool hosting)
 {
     net_open();
     net->patience = NET_PATIENCE;
-    memcpy(&net->host, handover->note, NET_STATE_SIZE);
+    memcpy((uint8_t *)&net->host + SIGNATURE_SIZE, handover->note, NOTED_SIZE);
     memcpy(&nfs_out.station, NOTED_PEER, sizeof(Station));
     line_connect(nfs_out.station, hosting);
     write_station(nfs_out.station, '\n');
