@@ -75,6 +75,9 @@ static uint8_t flags_at(const GuestSlot *slot, const Record *record, uint16_t st
     if (step < step_latest(record)) {
         return (uint8_t)(flags | NET_PAST);
     }
+    if (!guest_slot_is_audited(slot) && record->now.truth.phase == PHASE_PLAY) {
+        flags |= NET_HOST_ANSWERS_OFFERS;
+    }
     return (uint8_t)(flags | (record->offers_draw[side] ? NET_YOU_OFFER_DRAW : 0) |
                      (record->offers_draw[OPPONENT(side)] ? NET_OPPONENT_OFFERS_DRAW : 0) |
                      (slot->saw_end ? NET_FAREWELL : 0));

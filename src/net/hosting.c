@@ -46,7 +46,8 @@ static void update_status(Hosting *hosting)
         const GuestSlot *slot = &hosting->slots[i];
 
         all_saw_end = all_saw_end && slot->saw_end;
-        endpoint->can_draw = endpoint->can_draw && guest_slot_is_audited(slot);
+        endpoint->can_draw =
+            endpoint->can_draw && (guest_slot_is_audited(slot) || slot->answers_offers);
         if (slot->doubt >= MOST_DOUBT) {
             endpoint->awaited = slot->side;
             endpoint->link = LINK_GUEST_AHEAD;
@@ -145,6 +146,9 @@ static void hear_guest(Hosting *hosting, GuestSlot *slot, const Datagram *datagr
     }
     slot->step = step_read(net->guest.step);
     weigh_step(slot, step_latest(record));
+    if (net->guest.header.kind == NET_WAIT) {
+        slot->answers_offers = net->guest.body.move.from == NET_GUEST_ANSWERS_OFFERS;
+    }
     if (is_over(hosting) && slot->step == step_latest(record)) {
         slot->saw_end = true;
         net->countdown = 0;

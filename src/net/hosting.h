@@ -16,6 +16,7 @@ typedef struct {
     uint16_t step;  /* what the guest last said that it has */
     unsigned doubt; /* grows while that is a step which this record lacks */
     bool saw_end;
+    bool answers_offers; /* though it keeps no record */
 } GuestSlot;
 
 typedef struct {

@@ -36,7 +36,7 @@ static void update_status(Joining *joining)
 
     endpoint->busy = joining->in_past || kind == NET_MOVE || kind == NET_RESIGN;
     endpoint->resigning = joining->requests.resigned;
-    endpoint->can_draw = joining->audited;
+    endpoint->can_draw = joining->audited || joining->host_answers_offers;
     if (endpoint->link >= LINK_FINISHED) {
         return;
     }
@@ -294,15 +294,12 @@ static void take_flags(Joining *joining)
     Endpoint *endpoint = &joining->endpoint;
     Record *record = endpoint->record;
     uint8_t flags = joining->net.host.flags;
-    NetKind *request = &joining->net.guest.header.kind;
     bool offered = flags & NET_OPPONENT_OFFERS_DRAW;
 
     joining->in_past = flags & NET_PAST;
     joining->may_be_old = joining->may_be_old && joining->in_past;
-    if ((*request == NET_DRAW && (flags & NET_YOU_OFFER_DRAW)) ||
-        (*request == NET_DECLINE && !offered)) {
-        *request = NET_WAIT;
-    }
+    joining->host_answers_offers = flags & NET_HOST_ANSWERS_OFFERS;
+    net_guest_take_flags(&joining->net, record->now.truth.phase == PHASE_PLAY);
     if (record->now.truth.phase == PHASE_PLAY) {
         note_offers(joining, flags & NET_YOU_OFFER_DRAW, offered);
     } else if (record->now.truth.phase == PHASE_OVER && (flags & NET_FAREWELL)) {

@@ -24,8 +24,9 @@ typedef struct {
     unsigned linger;     /* ticks left in which to tell the host of the end, or a dispute */
     unsigned unanswered; /* ticks left before a host that was never heard is reported */
     bool heard;
-    bool may_be_old;    /* the file was resumed, and has yet to be found up to date */
-    bool adopted_moves; /* it was not, and the host supplied some of this side's moves */
+    bool host_answers_offers; /* though it makes no commitment */
+    bool may_be_old;          /* the file was resumed, and has yet to be found up to date */
+    bool adopted_moves;       /* it was not, and the host supplied some of this side's moves */
     bool rewinding;     /* set it after joining_open to give up any moves that the host lacks */
     LinkStatus dispute; /* what the link will end with, once the host has been told */
     Error audit_failure;

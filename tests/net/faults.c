@@ -1,4 +1,5 @@
 /* Whole games over a bad wire, and with ends that die. */
+#include "net/protocol/guest.h"
 #include "net/settings.h"
 #include "net/steps.h"
 #include "tests/net/wire.h"
@@ -252,6 +253,38 @@ Test(faults, a_guests_forfeit_survives_a_kill_and_is_a_resignation_only_to_a_bbc
         expect_agreement(wire, bbc ? AUDIT_NONE : AUDIT_HONEST);
         cr_assert_eq(guest->record.now.truth.reason, bbc ? REASON_RESIGNATION : REASON_FORFEIT);
     }
+}
+
+Test(faults, a_host_offers_draws_only_to_a_plain_guest_that_answers_them)
+{
+    Wire *wire = wire_game(1, 0, NODE_HOST, NODE_PLAIN_GUEST);
+    Node *host = &wire->nodes[HOST];
+    Node *guest = &wire->nodes[GUEST];
+
+    wire_run_to_ply(wire, 4);
+    host->idle = guest->idle = true;
+    wire_run(wire, NET_PATIENCE);
+    cr_assert_not(host->endpoint.can_draw);
+    net_guest_take_flags(&guest->plain.net, true);
+    wire_run(wire, NET_PATIENCE);
+    cr_assert(host->endpoint.can_draw);
+}
+
+Test(faults, a_guest_offers_draws_only_to_a_plain_host_that_answers_them)
+{
+    Wire *wire = wire_game(1, 0, NODE_PLAIN_HOST, NODE_GUEST);
+    Net *host = &wire->nodes[HOST].plain.net;
+    Node *guest = &wire->nodes[GUEST];
+
+    wire_run_to_ply(wire, 4);
+    wire->nodes[HOST].idle = guest->idle = true;
+    wire_run(wire, NET_PATIENCE);
+    cr_assert_not(guest->endpoint.can_draw);
+    cr_assert_neq(host->guest.body.move.from, NET_GUEST_ANSWERS_OFFERS);
+    host->host.flags |= NET_HOST_ANSWERS_OFFERS;
+    wire_run(wire, NET_PATIENCE);
+    cr_assert(guest->endpoint.can_draw);
+    cr_assert_eq(host->guest.body.move.from, NET_GUEST_ANSWERS_OFFERS);
 }
 
 Test(faults, a_draw_can_be_offered_declined_and_agreed_from_either_end)

@@ -60,6 +60,20 @@ void net_guest_ask(WITH(Net *net, NetKind kind))
     net->countdown = 0;
 }
 
+void net_guest_take_flags(WITH(Net *net, bool answers_offers))
+{
+    uint8_t flags = net->host.flags;
+    NetKind kind = net->guest.header.kind;
+
+    if ((kind == NET_DRAW && (flags & NET_YOU_OFFER_DRAW)) ||
+        (kind == NET_DECLINE && !(flags & NET_OPPONENT_OFFERS_DRAW))) {
+        net->guest.header.kind = NET_WAIT;
+    }
+    if (net->guest.header.kind == NET_WAIT && (flags & NET_HOST_ANSWERS_OFFERS)) {
+        net->guest.body.move.from = answers_offers ? NET_GUEST_ANSWERS_OFFERS : 0;
+    }
+}
+
 uint8_t net_guest_due(TAKES(Net *net))
 {
     if (net->countdown) {

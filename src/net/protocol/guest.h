@@ -20,6 +20,10 @@ void net_guest_accept(WITH(Net *net, TAKES(View *view)));
 /* Makes a request. For NET_MOVE, the caller has filled in `guest.body.move`. */
 void net_guest_ask(WITH(Net *net, NetKind kind));
 
+/* Call it for each state of the guest's own step. It drops a NET_DRAW or NET_DECLINE that the host
+ * has noted, and tells a host that answers offers whether this guest does. */
+void net_guest_take_flags(WITH(Net *net, bool answers_offers));
+
 /* How many bytes of `guest` to send now, or 0. */
 uint8_t net_guest_due(TAKES(Net *net));
 

@@ -52,6 +52,9 @@ typedef struct {
 /* In a NET_RESIGN's `from`: the guest's engine misbehaved. */
 enum { NET_FORFEIT = NO_SQUARE };
 
+/* In a NET_WAIT's `from`, where release 1.0.0 leaves only a square, a type or NET_FORFEIT. */
+enum { NET_GUEST_ANSWERS_OFFERS = 0xFE };
+
 typedef struct {
     uint8_t code[NET_CODE_SIZE];
     uint8_t ticket[NET_TICKET_SIZE]; /* zeros, unless the guest keeps a record and will audit */
@@ -79,7 +82,8 @@ enum {
     NET_YOU_OFFER_DRAW = 8,
     NET_OPPONENT_OFFERS_DRAW = 16,
     NET_FAREWELL = 32, /* the host knows that the guest has seen the end */
-    NET_PAST = 64      /* the host has later states than this */
+    NET_PAST = 64,     /* the host has later states than this */
+    NET_HOST_ANSWERS_OFFERS = 128
 };
 
 enum { NET_BOARD_SIZE = 64, NET_LAST_REASON = REASON_FORFEIT };
