@@ -69,7 +69,8 @@ void gfx_lift(Side side);
 
 enum { STAY = DIRECTION_COUNT };
 
-/* Moves the window one pixel, or not for STAY, and shows the piece there in the next frame. */
+/* Moves the window one pixel, or not for STAY, and shows the piece there in the next frame.
+ * It spoils the front buffer. */
 void gfx_step(Direction direction);
 
 /* Text. The font has the characters from space to Z, so only capitals. */

@@ -34,11 +34,12 @@ static void lift(Square square)
     gfx_step(STAY);
 }
 
-/* A spark on the glide's last frame, which is still in the front buffer, and then a blast. */
+/* A spark on the glide's last frame, and then a blast. */
 static void fight(void)
 {
     uint8_t frame;
 
+    gfx_grab();
     for (frame = 0; frame < BATTLE_FRAMES && !interrupted; ++frame) {
         Pen pen = frame & SPARK_FRAMES ? PEN_RED : PEN_WHITE;
 

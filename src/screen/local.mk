@@ -4,8 +4,8 @@ SCREEN_C = \
 	src/screen/two_players.c src/screen/title.c
 
 ENGINE_ASSEMBLY = \
-	src/bbc/gfx/display.s src/bbc/gfx/draw.s src/bbc/gfx/step.s src/bbc/gfx/text.s \
-	src/bbc/gfx/window.s
+	src/bbc/gfx/display.s src/bbc/gfx/draw.s src/bbc/gfx/piece.s src/bbc/gfx/step.s \
+	src/bbc/gfx/text.s src/bbc/gfx/window.s
 
 libjmc_a_SOURCES += $(SCREEN_C) \
 	src/screen/art.h src/screen/gfx.h src/screen/help.h src/screen/losses.h \

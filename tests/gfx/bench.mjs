@@ -1,5 +1,6 @@
 // Prints the figures that docs/graphics.md defines.
 
+import { timeFullGame } from "./full_game.mjs";
 import { startGame, timeOpening } from "./handover.mjs";
 import { blitCycles, frameCycles, patternCycles, shellCycles } from "./measure.mjs";
 import { watchGlide } from "./monitor.mjs";
@@ -25,5 +26,7 @@ for (const { frames, glide, settle } of tour(probe)) {
     }).dropped;
     settle();
 }
+const full = await timeFullGame();
 console.log("frame_cycles", worstFrame);
-console.log("dropped_frames", dropped);
+console.log("full_frame_cycles", full.worst);
+console.log("dropped_frames", dropped + full.dropped);

@@ -27,6 +27,14 @@ for (const model of ["B-DFS1.2", "Master"]) {
     });
 }
 
+test("the full edition glides as the preview does, at every offset and edge", async () => {
+    const probe = await Probe.start({ edition: "full" });
+    const expected = splitScreens(run(join(BUILD, "tests/gfx/exercise"), [ROUNDS, "glide"]));
+    const actual = filmMemory(probe, () => probe.type("space ".repeat(ROUNDS)));
+    assert.ok(expected.length > ROUNDS);
+    assert.equal(firstDifference(actual, expected), -1);
+});
+
 test("every frame of a glide is the preview's, in memory and on the monitor", async () => {
     const probe = await Probe.start({ drawing: true });
     for (const { name, frames, atRest, glide, settle } of tour(probe)) {
@@ -51,7 +59,7 @@ test("a bitmap and a frame keep to their budgets", async () => {
     assert.ok(patternCycles(probe, 0xff) <= 6500);
     for (const { name, glide, settle } of tour(probe)) {
         const cycles = frameCycles(probe, glide);
-        assert.ok(cycles > 0 && cycles <= 20000, `${name}: ${cycles}`);
+        assert.ok(cycles > 0 && cycles <= 16900, `${name}: ${cycles}`);
         settle();
     }
 });

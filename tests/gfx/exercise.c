@@ -151,3 +151,17 @@ void exercise(void)
     wander();
     gfx_show();
 }
+
+void exercise_glide(void)
+{
+    uint8_t i;
+
+    for (i = 0; i < 16; ++i) {
+        place_window(3);
+        gfx_grab();
+        invent_sprite(0);
+        gfx_draw(sprite, any_pen());
+        gfx_blit();
+    }
+    wander();
+}

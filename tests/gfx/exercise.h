@@ -10,4 +10,7 @@ extern Random rng[1];
 /* Draws one more round over what is on the screen. */
 void exercise(void);
 
+/* A round that needs no art: a piece of noise glides over more noise. */
+void exercise_glide(void);
+
 #endif

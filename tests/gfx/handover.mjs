@@ -10,6 +10,12 @@ const KEYBOARD_BUFFER = 0;
 /** The keys that leave both armies as they are dealt. */
 export const DEALT = "z g y m g y";
 
+/** Each turn's seat key and squares. It enters both headquarters, and crosses both bridges. */
+export const OPENING = [
+    ["z", "c 4", "c 8"], ["m", "d 5", "d 1"], ["z", "b 4", "b 5"], ["m", "e 5", "e 4"],
+    ["z", "b 5", "b 6"], ["m", "e 4", "e 3"],
+];
+
 /** A hot-seat game at Red's first move. */
 export async function startGame(setUp = DEALT) {
     const beeb = await Beeb.boot();
@@ -65,11 +71,7 @@ export function timeKey(beeb, key) {
  * the times of each key that reveals a view and of each that ends a move.
  */
 export function timeOpening(beeb) {
-    const turns = [
-        ["z", "c 4", "c 8"], ["m", "d 5", "d 1"], ["z", "b 4", "b 5"], ["m", "e 5", "e 4"],
-        ["z", "b 5", "b 6"], ["m", "e 4", "e 3"],
-    ];
-    return turns.map(([seat, from, to]) => {
+    return OPENING.map(([seat, from, to]) => {
         const reveal = timeKey(beeb, seat);
         beeb.type(`${from} return ${to}`);
         return { reveal, move: timeKey(beeb, "return") };

@@ -54,13 +54,15 @@ export function blitCycles(beeb) {
 }
 
 /**
- * The most that the program did between one wait for the beam and the next, while `action` ran.
- * The MOS's interrupts, which come whatever the program does, are left out.
+ * The most that the program did between one wait for the beam and the next, from the first
+ * frame that `action` showed. The MOS's interrupts, which come whatever the program does, are left out.
  */
 export function frameCycles(beeb, action) {
     const { cpu } = beeb;
     const interrupt = cpu.peekmem(0xfffe) | (cpu.peekmem(0xffff) << 8);
     let [worst, work, then] = [0, undefined, beeb.cycles];
+    const firstFrame = beeb.address("wait_for_sync");
+    let started = false;
     let interrupted = false;
     let leaving = false;
     let waitDepth = -1;
@@ -71,7 +73,8 @@ export function frameCycles(beeb, action) {
         then = beeb.cycles;
         interrupted = pc === interrupt || (interrupted && !leaving);
         leaving = opcode === OPCODE_RTI;
-        if (pc === OSBYTE && cpu.a === WAIT_FOR_SYNC && !interrupted) {
+        started ||= pc === firstFrame && beeb.isOurs(pc);
+        if (started && pc === OSBYTE && cpu.a === WAIT_FOR_SYNC && !interrupted) {
             worst = Math.max(worst, work ?? 0);
             [work, waitDepth] = [0, cpu.s];
         } else if (cpu.s > waitDepth) {

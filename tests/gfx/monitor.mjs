@@ -22,14 +22,20 @@ function pictureOf(screen) {
 /**
  * Plays a glide, and counts the frames in which the monitor did not show exactly the next of the
  * preview's: the piece stood still, tore or flickered. Also returns screen memory in each frame.
+ * With no `frames`, the monitor is held to that, up to the last frame, which a game draws over.
  */
 export function watchGlide(beeb, frames, glide) {
     const shown = [];
     let synced = false;
     let started = false;
+    let beforeLast = 0;
     const watches = [
-        beeb.watch("_gfx_show", () => (synced = true)),
-        beeb.watch("_gfx_blit", () => (started ||= synced)),
+        beeb.watch("wait_for_sync", () => (synced = true)),
+        beeb.watch("each_line", () => {
+            if (synced) {
+                [synced, started, beforeLast] = [false, true, shown.length];
+            }
+        }),
     ];
     beeb.display.onFrame = () => started && shown.push(beeb.display.picture());
     const memory = filmMemory(beeb, glide);
@@ -42,12 +48,12 @@ export function watchGlide(beeb, frames, glide) {
     beeb.rest();
 
     let next = 0;
-    const expected = frames.map(pictureOf);
-    const wrong = shown.filter((picture) => {
+    const expected = (frames ?? memory.slice(0, -1)).map(pictureOf);
+    const wrong = (frames ? shown : shown.slice(0, beforeLast)).filter((picture) => {
         const found = expected.findIndex((frame, index) => index >= next && frame.equals(picture));
         const right = found === next;
         next = Math.max(next, found + 1);
         return !right;
     });
-    return { dropped: wrong.length + frames.length - next, memory };
+    return { dropped: wrong.length + expected.length - next, memory };
 }

@@ -1,23 +1,24 @@
 // A BBC whose drawing routines can be called one at a time, and what the preview makes of them.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 
 import { Beeb } from "../bbc/harness/beeb.mjs";
 import { SCREEN } from "../bbc/harness/display.mjs";
-import { BUILD, ENTRY, identify } from "../bbc/harness/programs.mjs";
+import { ENTRY, identify, readProgram } from "../bbc/harness/programs.mjs";
 
 const OFFERED = ["exercise", "two_players_show", "screen_move", "two_players_draw"];
+const RETURN_ADDRESS = 2;
 const MOST_OUTPUT = 1 << 28;
 
 export class Probe extends Beeb {
     /** Boots the disc, and then runs the probe in place of the menu. */
     static async start(options) {
         const probe = await this.boot(options);
-        probe.write(ENTRY, readFileSync(join(BUILD, "6502", "disc", "PROBE")));
+        const { load, image } = readProgram(options?.edition === "full" ? "FPROBE" : "PROBE");
+        probe.write(load, image);
         probe.cpu.pc = ENTRY;
         probe.program = identify(probe.ram);
+        probe.idleAddress = probe.address("key_idle");
         probe.rest();
         return probe;
     }
@@ -38,18 +39,18 @@ export function splitScreens(bytes) {
     );
 }
 
-/** Screen memory at the end of each blit that waited for the beam, while `action` runs. */
+/** Screen memory at the end of each routine that waited for the beam, while `action` runs. */
 export function filmMemory(beeb, action) {
     const frames = [];
     let depth = -1;
-    const show = beeb.address("_gfx_show");
+    const wait = beeb.address("wait_for_sync");
     const hook = beeb.cpu.debugInstruction.add((pc) => {
         if (depth >= 0 && beeb.cpu.s > depth) {
             frames.push(beeb.screen());
             depth = -1;
         }
-        if (pc === show) {
-            depth = beeb.cpu.s;
+        if (pc === wait && beeb.isOurs(pc)) {
+            depth = beeb.cpu.s + RETURN_ADDRESS;
         }
     });
     action();

@@ -12,6 +12,7 @@ LINES       = 24
 COLUMNS     = 7
 BUFFER_SIZE = LINES * COLUMNS
 
+PHASES    = 4                   ; pixels in a byte
 CELL_SIZE = 8                   ; on screen, the distance from a byte to the one on its right
 PEN_FLIP  = $80
 
@@ -28,5 +29,5 @@ scratch    = tmp3
 
 .global front, back, piece
 .global colour_bytes, nibble_holes
-.global locate, each_line, line_done, all_lines, grab_lines, blit_lines
+.global locate, locate_line, wait_for_sync, each_line, line_done, all_lines, grab_lines, blit_lines
 .global popa, popax

@@ -4,6 +4,8 @@
 
 .export _gfx_window, _gfx_clear, _gfx_grab, _gfx_blit, _gfx_show
 
+NEXT_ROW = 640 - 7              ; on screen, from the last line of a row to the first of the next
+
 .zeropage
 
 window_column:  .res 1
@@ -13,13 +15,14 @@ sprite_offset:  .res 1
 
 .segment "SCRATCH"
 
-; The margins let the inner loops run a column off either end without a test.
-        .res LINES              ; takes the column that enters from the left
 back:   .res BUFFER_SIZE
-        .res LINES              ; takes the column that enters from the right
 front:  .res BUFFER_SIZE
         .res LINES              ; clear: what lies to the left of the piece
+.ifdef FULL_EDITION
+piece:  .res PHASES * 2 * BUFFER_SIZE ; for each offset, its image and then its mask
+.else
 piece:  .res BUFFER_SIZE
+.endif
 
 .rodata
 
@@ -65,6 +68,17 @@ _gfx_clear:
         bne :-
         rts
 
+; locate_line: find the start of a line of the window.
+;   in:       X = the line
+;   out:      as for locate
+;   clobbers: Y, scratch
+locate_line:
+        txa
+        clc
+        adc window_y
+        ldy window_column
+        ; falls through
+
 ; locate: find a byte on the screen.
 ;   in:       A = its line, Y = its column in bytes
 ;   out:      screen = its address, with the low byte also in A
@@ -105,13 +119,19 @@ locate:
 
 ; all_lines: choose the whole window for each_line.
 ;   out:      first_line, end_line
-;   clobbers: A
+;   clobbers: Y
 all_lines:
-        lda #0
-        sta first_line
-        lda #LINES
-        sta end_line
+        ldy #0
+        sty first_line
+        ldy #LINES
+        sty end_line
         rts
+
+; wait_for_sync: wait for the vertical sync. Every picture that is shown starts here.
+;   clobbers: A, X, Y
+wait_for_sync:
+        lda #OSBYTE_WAIT_FOR_SYNC
+        jmp OSBYTE
 
 ; _gfx_grab: copy the window to the front buffer.
 ; grab_lines: the same, from first_line up to end_line.
@@ -127,8 +147,7 @@ grab_lines:
 ;   clobbers: A, X, Y, screen, scratch
 ; The top line is scanned 48 lines, or 6,144 cycles, after the sync, and a blit takes half of that.
 _gfx_show:
-        lda #OSBYTE_WAIT_FOR_SYNC
-        jsr OSBYTE
+        jsr wait_for_sync
         ; falls through
 
 ; _gfx_blit: copy the front buffer to the window.
@@ -154,12 +173,7 @@ each_line:
         sta line_code + 1
         stx line_code + 2
         ldx first_line
-new_row:
-        txa
-        clc
-        adc window_y
-        ldy window_column
-        jsr locate
+        jsr locate_line
 line_code:
         jmp $FFFF
 
@@ -192,5 +206,12 @@ line_done:
         lda screen
         and #7
         bne line_code
-        beq new_row
+        dec screen              ; which undoes any carry that was lost
+        lda screen
+        adc #<NEXT_ROW          ; the carry is clear, from cpx
+        sta screen
+        lda screen + 1
+        adc #>NEXT_ROW
+        sta screen + 1
+        jmp line_code
 :       rts
