@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { PIXELS_PER_BYTE = 4, BUFFER_WIDTH = WINDOW_SIZE + PIXELS_PER_BYTE };
+enum { BUFFER_WIDTH = WINDOW_SIZE + PIXELS_PER_BYTE };
 
 typedef struct {
     Pen pixels[WINDOW_SIZE][BUFFER_WIDTH];

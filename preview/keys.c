@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "screen/full/local.h"
 #include "screen/two_players.h"
 
 #include <stdlib.h>
@@ -9,10 +10,7 @@
 #include <strings.h>
 
 typedef struct {
-    Game game;
-    View view;
-    Seat seat;
-    Random rng;
+    Edition edition;
     FrameWatcher *at_rest;
     void *context;
 } Machine;
@@ -24,7 +22,7 @@ static bool parse_key(const char *word, Input *key)
         Input key;
     } named[] = {{"up", INPUT_UP},       {"down", INPUT_DOWN},     {"left", INPUT_LEFT},
                  {"right", INPUT_RIGHT}, {"return", INPUT_RETURN}, {"escape", INPUT_ESCAPE},
-                 {"space", ' '}};
+                 {"space", ' '},         {"delete", INPUT_DELETE}};
 
     for (size_t i = 0; i < sizeof named / sizeof named[0]; ++i) {
         if (strcasecmp(word, named[i].word) == 0) {
@@ -43,7 +41,7 @@ static void rest(const Machine *machine)
     }
 }
 
-static bool play_line(Machine *machine, Text *text, Error *error)
+static bool play_line(const Machine *machine, Text *text, Error *error)
 {
     static const char spaces[] = " \t";
     char *next = NULL;
@@ -55,10 +53,11 @@ static bool play_line(Machine *machine, Text *text, Error *error)
         if (!parse_key(word, &key)) {
             return error_at(error, text->name, text->line_number,
                             "'%.40s' is not a key: write one character, or up, down, left, right, "
-                            "return, escape or space",
+                            "return, escape, space or delete",
                             word);
         }
-        if (!two_players_key(&machine->game, &machine->view, &machine->seat, &machine->rng, key)) {
+        if (machine->edition == EDITION_FULL ? full_two_players_key(key) == INTENT_QUIT
+                                             : !two_players_key(game, view, seat, rng, key)) {
             return error_at(error, text->name, text->line_number,
                             "these keys quit the game, and the disc's menu has no preview");
         }
@@ -67,10 +66,10 @@ static bool play_line(Machine *machine, Text *text, Error *error)
     return true;
 }
 
-bool keys_play(const char *path, Rules rules, uint32_t seed, FrameWatcher *at_rest, void *context,
-               Error *error)
+bool keys_play(const char *path, Edition edition, Rules rules, uint32_t seed, FrameWatcher *at_rest,
+               void *context, Error *error)
 {
-    Machine machine = {.at_rest = at_rest, .context = context};
+    Machine machine = {.edition = edition, .at_rest = at_rest, .context = context};
     Text text;
     uint8_t *bytes = NULL;
     size_t size = 0;
@@ -81,9 +80,15 @@ bool keys_play(const char *path, Rules rules, uint32_t seed, FrameWatcher *at_re
     if (!good) {
         return false;
     }
-    random_seed(&machine.rng, seed);
-    hotseat_deal(&machine.game, rules);
-    two_players_open(&machine.game, &machine.view, &machine.seat);
+    random_seed(rng, seed);
+    preview_use_font(edition);
+    if (edition == EDITION_FULL) {
+        local_deal(rules, SAVE_TWO_PLAYERS);
+        full_two_players_open();
+    } else {
+        hotseat_deal(game, rules);
+        two_players_open(game, view, seat);
+    }
     rest(&machine);
     while (good && text_next(&text) != NULL) {
         good = play_line(&machine, &text, error);

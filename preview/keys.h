@@ -7,7 +7,7 @@
 
 /* Plays the script in a file ("-" is standard input) on a new game, which draws on the preview's
  * screen. `at_rest`, unless NULL, is called on the first screen and after each key. */
-bool keys_play(const char *path, Rules rules, uint32_t seed, FrameWatcher *at_rest, void *context,
-               Error *error);
+bool keys_play(const char *path, Edition edition, Rules rules, uint32_t seed, FrameWatcher *at_rest,
+               void *context, Error *error);
 
 #endif

@@ -1,6 +1,8 @@
 libjmc_a_SOURCES += \
 	preview/animation.c preview/animation.h \
 	preview/camera.c preview/camera.h \
+	preview/formation_file.c \
+	preview/full.c \
 	preview/gallery.c preview/gallery.h \
 	preview/gfx.c \
 	preview/image.c preview/image.h \

@@ -15,7 +15,7 @@ uint8_t preview_screen[SCREEN_BYTES];
 const Rgb preview_palette[COLOUR_COUNT] = {{0, 0, 0}, {255, 0, 0}, {0, 0, 255}, {255, 255, 255}};
 
 /* The screen is a grid of cells, each one byte wide and eight lines high. */
-static uint8_t *byte_at(int x, int y)
+uint8_t *preview_byte(int x, int y)
 {
     assert(x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT);
     return &preview_screen[y / 8 * ROW_BYTES + x / 4 * 8 + y % 8];
@@ -23,14 +23,14 @@ static uint8_t *byte_at(int x, int y)
 
 Pen preview_pixel(int x, int y)
 {
-    int bits = *byte_at(x, y) << x % 4;
+    int bits = *preview_byte(x, y) << x % 4;
 
     return (Pen)((bits & HIGH_BIT ? 2 : 0) | (bits & LOW_BIT ? 1 : 0));
 }
 
 void preview_plot(int x, int y, Pen colour)
 {
-    uint8_t *byte = byte_at(x, y);
+    uint8_t *byte = preview_byte(x, y);
     int bits = (colour & 2 ? HIGH_BIT : 0) | (colour & 1 ? LOW_BIT : 0);
 
     *byte = (uint8_t)((*byte & ~((HIGH_BIT | LOW_BIT) >> x % 4)) | bits >> x % 4);

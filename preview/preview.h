@@ -9,6 +9,14 @@
 /* MODE 1 screen memory, swizzled as on the machine. */
 extern uint8_t preview_screen[SCREEN_BYTES];
 
+/* The byte that holds a pixel. */
+uint8_t *preview_byte(int x, int y);
+
+typedef enum { EDITION_32K, EDITION_FULL } Edition;
+
+/* Chooses whose font text is printed in. It starts as the 32K edition's. */
+void preview_use_font(Edition chosen);
+
 /* PEN_BLACK, PEN_RED, PEN_BLUE or PEN_WHITE. */
 Pen preview_pixel(int x, int y);
 void preview_plot(int x, int y, Pen colour);
@@ -30,6 +38,10 @@ void preview_draw_history(const History *history, const Seat *seat);
 
 /* Takes the screen from the position before the view's last move to the view, frame by frame. */
 void preview_move(const View *view);
+
+/* The full edition's preview_draw_history, with a side at the bottom, and its preview_move. */
+void preview_full_history(const History *history, Side bottom);
+void preview_full_move(const View *after);
 
 /* Whether a pixel of a type's icon is set. The icon is FACE_SIZE square, from its top left. */
 bool preview_icon_pixel(PieceType type, int x, int y);

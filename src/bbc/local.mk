@@ -9,10 +9,12 @@
 # 6502/full. Its library is BBC_LIBRARY, less FULL_OMITS, plus FULL_LIBRARY.
 
 BBC_NAMES = MENU HOTSEAT SOLO DEMO
-FULL_NAMES = FMENU FTWO FSOLO FDEMO
+FULL_NAMES = FMENU FPLAY FBBC FDEMO
 
-FULL_LIBRARY = $(BBC_LEVEL) src/bbc/joystick.s
-FULL_OMITS =
+FULL_LIBRARY = $(BBC_LEVEL) src/bbc/joystick.s $(FULL_SCREEN_C) \
+	src/bbc/formation_file.c src/bbc/gfx/letters.s src/bbc/gfx/pairs.c \
+	src/bbc/solo.c src/play/dossier.c src/play/recall.c
+FULL_OMITS = src/bbc/gfx/text.o
 
 BBC_OWN_LIBRARY = \
 	src/bbc/disc.s src/bbc/key_held.s src/bbc/keys.s src/bbc/prepare.s src/bbc/session.c \
@@ -27,19 +29,24 @@ BBC_LIBRARY = $(BBC_OWN_LIBRARY) $(SCREEN_6502_OBJECTS:6502/%=%) \
 	src/play/scoresheet_check.c src/play/seat.c
 
 # The assembly routines that take more than one argument, and the bytes of all but the last.
-BBC_POPS = _gfx_at=1 _gfx_draw=2 _gfx_face=1 _gfx_stamp=1 _gfx_text_from=2 _gfx_window=2
+BBC_POPS = _gfx_at=1 _gfx_draw=2 _gfx_face=1 _gfx_place=2 _gfx_stamp=1 _gfx_text_from=2 \
+	_gfx_window=2
 
 # Nothing is drawn while these are in use.
 HOTSEAT_SCRATCH = _save
 SOLO_SCRATCH = _save _plan
+FPLAY_SCRATCH = _formations _plan
+FBBC_SCRATCH = _bbc _easy
 
 BBC_MAINS = \
 	src/bbc/menu/menu.c src/bbc/menu/saves.c src/bbc/menu/tune.s src/bbc/menu/words.c \
+	src/bbc/menu/front.c src/bbc/menu/full_front.c \
+	src/bbc/programs/full_bbc.c src/bbc/programs/full_play.c src/bbc/solo.c src/bbc/solo.h \
 	src/bbc/programs/demo.c src/bbc/programs/hotseat.c src/bbc/programs/solo.c
 
 EXTRA_DIST += $(BBC_OWN_LIBRARY) $(BBC_MAINS) \
 	src/bbc/boot.cfg src/bbc/boot.s src/bbc/disc.h src/bbc/full.cfg src/bbc/handover.h \
-	src/bbc/joystick.s src/bbc/keys.h src/bbc/programs.h \
+	src/bbc/formation_file.c src/bbc/menu/front.h src/bbc/joystick.s src/bbc/keys.h src/bbc/programs.h \
 	src/bbc/link.sh src/bbc/memory.inc src/bbc/menu/saves.h src/bbc/menu/tune.h \
 	src/bbc/menu/words.h src/bbc/mos.inc src/bbc/program.cfg src/bbc/session.h src/bbc/slots.h \
 	src/bbc/start.s
@@ -50,14 +57,14 @@ FULL_OBJECTS = $(patsubst %,6502/full/%.o,$(basename $(FULL_MEMBERS)))
 
 if HAVE_CC65
 
-6502/disc/MENU: $(patsubst %,6502/src/bbc/menu/%.o,menu saves tune words)
+6502/disc/MENU: $(patsubst %,6502/src/bbc/menu/%.o,front menu saves tune words)
 6502/disc/HOTSEAT: 6502/src/bbc/programs/hotseat.o
 6502/disc/SOLO: 6502/src/bbc/programs/solo.o
 6502/disc/DEMO: 6502/src/bbc/programs/demo.o
 
-6502/disc/FMENU: $(patsubst %,6502/full/src/bbc/menu/%.o,menu saves tune words)
-6502/disc/FTWO: 6502/full/src/bbc/programs/hotseat.o
-6502/disc/FSOLO: 6502/full/src/bbc/programs/solo.o
+6502/disc/FMENU: $(patsubst %,6502/full/src/bbc/menu/%.o,full_front menu saves tune words)
+6502/disc/FPLAY: 6502/full/src/bbc/programs/full_play.o
+6502/disc/FBBC: 6502/full/src/bbc/programs/full_bbc.o
 6502/disc/FDEMO: 6502/full/src/bbc/programs/demo.o
 
 # Only the assembly code: the C reaches the linker through shrink.
@@ -72,16 +79,19 @@ BBC_LINKER = $(srcdir)/src/bbc/link.sh src/tools/shrink/shrink$(EXEEXT)
 # The arguments are the library's objects, the segments that shrink fills, and more of its options.
 BBC_LINK = $(MKDIR_P) $(@D) && \
 	LD65='$(LD65)' CA65='$(CA65)' OD65='$(OD65)' SHRINK=src/tools/shrink/shrink \
-	SHRINK_FLAGS='--behind _prepare=START $(BBC_POPS:%=--pops %) $($(@F)_SCRATCH:%=--scratch %) $(3)' \
+	SHRINK_FLAGS='$(BBC_POPS:%=--pops %) $($(@F)_SCRATCH:%=--scratch %) $(3)' \
 	LIBRARY_OBJECTS='$(1)' FILL='$(2)' $(SHELL) $(srcdir)/src/bbc/link.sh \
 	$@ $(lastword $(filter %.cfg,$^)) $(filter %.lib,$^) $(filter %.o,$^) && \
 	echo "  FREE     $(@F) has $$(cat $@.free) bytes to spare"
 
+# start.s has the rest of START.
+FULL_SHRINK_FLAGS = --behind _prepare=START:1290 --variables LOW --pack _text_pairs
+
 6502/disc/F%: 6502/full/src/bbc/start.o 6502/full.lib $(srcdir)/src/bbc/full.cfg $(BBC_LINKER)
-	$(AM_V_GEN)$(call BBC_LINK,$(FULL_OBJECTS),CODE=BANK DATA=PAGE4 LOW=MAIN,--variables LOW)
+	$(AM_V_GEN)$(call BBC_LINK,$(FULL_OBJECTS),CODE=BANK DATA=PAGE4 LOW=MAIN,$(FULL_SHRINK_FLAGS))
 
 6502/disc/%: 6502/src/bbc/start.o 6502/bbc.lib $(srcdir)/src/bbc/program.cfg $(BBC_LINKER)
-	$(AM_V_GEN)$(call BBC_LINK,$(BBC_OBJECTS),DATA=PAGE4 LOW=PAGE9 CODE=MAIN)
+	$(AM_V_GEN)$(call BBC_LINK,$(BBC_OBJECTS),DATA=PAGE4 LOW=PAGE9 CODE=MAIN,--behind _prepare=START)
 
 6502/boot: 6502/src/bbc/boot.o $(srcdir)/src/bbc/boot.cfg
 	$(AM_V_GEN)$(LD65) -C $(srcdir)/src/bbc/boot.cfg -o $@ 6502/src/bbc/boot.o

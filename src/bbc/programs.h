@@ -4,10 +4,12 @@
 
 #ifdef FULL_EDITION
 #define PROGRAM(name) "F" name "\r"
-#define HOTSEAT_PROGRAM PROGRAM("TWO")
+#define HOTSEAT_PROGRAM PROGRAM("PLAY")
+#define SOLO_PROGRAM PROGRAM("PLAY")
 #else
 #define PROGRAM(name) name "\r"
 #define HOTSEAT_PROGRAM PROGRAM("HOTSEAT")
+#define SOLO_PROGRAM PROGRAM("SOLO")
 #endif
 
 #endif

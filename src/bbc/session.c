@@ -26,5 +26,5 @@ void session_seed(void)
 void session_leave(void)
 {
     disc_chain(PROGRAM("MENU"));
-    screen_alert = "THE MENU NEEDS\nTHE JMC DISC\n";
+    screen_alert = "The menu needs\nthe JMC disc\n";
 }

@@ -21,6 +21,9 @@ duration:       .res 2
         .rodata
 
 starts: .byte move - notes, battle - notes, victory - notes     ; by Sound
+.ifdef FULL_EDITION
+        .byte strike - notes
+.endif
 
 ; Channel, pitch, and duration in twentieths of a second.
 notes:
@@ -32,6 +35,10 @@ victory:
         .byte 2, 101, 3
         .byte 2, 117, 3
         .byte 2, 129, 12, END
+.ifdef FULL_EDITION
+strike: .byte FLUSH + NOISE, 4, 1
+        .byte FLUSH + 1, 197, 1, END
+.endif
 
         .code
 

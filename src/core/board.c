@@ -12,7 +12,7 @@ Square cell_beside(Square cell, Direction direction)
 {
     static const uint8_t step[DIRECTION_COUNT] = {RANK_STEP, 0x100 - RANK_STEP, 0xFF, 1};
 
-    cell = (Square)(cell + step[direction]);
+    cell += step[direction];
     if (cell >= BOARD_CELLS || FILE_OF(cell) >= FILE_COUNT) {
         return NO_SQUARE;
     }

@@ -45,8 +45,10 @@ static void judge(TAKES(Game *game))
         }
         with_movers |= mark;
         if (is_officer(TYPE_OF(piece))) {
+            Square goal = mark == RED_MARK ? BLUE_HQ : RED_HQ;
+
             with_officers |= mark;
-            if (square == (mark == RED_MARK ? BLUE_HQ : RED_HQ)) {
+            if (square == goal) {
                 in_enemy_hq |= mark;
             }
         }
@@ -98,14 +100,19 @@ static PieceType strength_at(WITH(const Game *game, Square square))
     return TYPE_OF(piece);
 }
 
+Outcome game_outcome(WITH(const Game *game, Square from, Square to))
+{
+    if (game->truth.board[to] == EMPTY) {
+        return NO_BATTLE;
+    }
+    return battle_outcome(game->truth.rules, TYPE_OF(game->truth.board[from]),
+                          strength_at(WITH(game, to)));
+}
+
 void game_play(WITH(Game *game, Square from, Square to))
 {
-    Outcome outcome = NO_BATTLE;
+    Outcome outcome = game_outcome(WITH(game, from, to));
 
-    if (game->truth.board[to] != EMPTY) {
-        outcome = battle_outcome(game->truth.rules, TYPE_OF(game->truth.board[from]),
-                                 strength_at(WITH(game, to)));
-    }
     position_advance(&game->truth, from, to, outcome);
     judge(ONLY(game));
 }

@@ -20,6 +20,9 @@ void game_init(WITH(Game *game, Rules rules));
 /* Ends the set-up with `turn` to move. A starting position may be over at once. */
 void game_begin(WITH(Game *game, Side turn));
 
+/* What would come of a legal move. */
+Outcome game_outcome(WITH(const Game *game, Square from, Square to));
+
 /* Referees a move, which must be legal. Its outcome is left in `truth.last`. */
 void game_play(WITH(Game *game, Square from, Square to));
 

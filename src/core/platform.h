@@ -10,6 +10,9 @@
  *     void game_judge(TAKES(Game *game));                called as game_judge(ONLY(game))
  *
  * Host-only code calls the same functions plainly: game_end(&mine, reason).
+ *
+ * There is one BBC screen even on the host, so its code may name what it shows instead of taking it
+ * as arguments. SINGLE(View, view) declares the FIXED one on the 6502, and another on the host.
  */
 #ifndef JMC_CORE_PLATFORM_H
 #define JMC_CORE_PLATFORM_H
@@ -25,6 +28,8 @@
 #define WITH(state, ...) __VA_ARGS__
 #define TAKES(...) void
 #define ONLY(...)
+#define SINGLE(type, name) FIXED(type, name)
+#define SINGLE_STORAGE(type, name) FIXED(type, name)
 
 #else
 
@@ -33,6 +38,10 @@
 #define WITH(state, ...) state, __VA_ARGS__
 #define TAKES(...) __VA_ARGS__
 #define ONLY(...) __VA_ARGS__
+#define SINGLE(type, name)                                                                         \
+    extern type single_##name;                                                                     \
+    static type *const name = &single_##name
+#define SINGLE_STORAGE(type, name) type single_##name
 
 #endif
 

@@ -12,6 +12,9 @@ enum { PHASE_SETUP, PHASE_PLAY, PHASE_OVER };
 typedef uint8_t Winner;
 enum { DRAW = SIDE_COUNT };
 
+/* In place of the side that offers a draw. */
+enum { NO_OFFER = SIDE_COUNT };
+
 typedef uint8_t Reason;
 enum {
     REASON_HEADQUARTERS,

@@ -15,7 +15,11 @@ void setup_deploy(Piece *board, Side side, const PieceType *formation)
     uint8_t index;
 
     for (index = 0; index < ARMY_SIZE; ++index) {
-        board[setup_square(side, index)] = PIECE(side, formation[index]);
+        Square square = setup_square(side, index);
+        Piece piece = formation[index];
+
+        piece |= side_mark[side];
+        board[square] = piece;
     }
 }
 

@@ -15,6 +15,9 @@ typedef struct {
 
 FIXED(View, view);
 
+/* How many pieces a side has on the board. */
+uint8_t view_pieces(WITH(const View *view, Side side));
+
 /* How many of a type the side no longer has. The view must show that side's pieces. */
 uint8_t view_losses(WITH(const View *view, Side side, PieceType type));
 

@@ -177,6 +177,7 @@ static void log_battle(WITH(Dossier *dossier, uint8_t entry, Square square, Piec
 {
     uint8_t number = dossier->battles;
     uint8_t record = dossier->record[entry];
+    PieceType best = TYPE_OF(record);
 
     dossier->battle[number] = (uint8_t)(outcome << BATTLE_OUTCOME_SHIFT | ours);
     dossier->battle_square[number] = square;
@@ -185,7 +186,7 @@ static void log_battle(WITH(Dossier *dossier, uint8_t entry, Square square, Piec
     }
     if (outcome != OUTCOME_LOST) {
         dossier->square[entry] = NO_SQUARE;
-    } else if (ours < TYPE_OF(record)) {
+    } else if (ours < best) {
         dossier->record[entry] = (record & RECORD_MOVED) | ours;
     }
 }

@@ -9,6 +9,7 @@ typedef uint8_t Input;
 enum {
     INPUT_RETURN = 0x0D,
     INPUT_ESCAPE = 0x1B,
+    INPUT_DELETE = 0x7F,
     INPUT_LEFT = 0x88,
     INPUT_RIGHT,
     INPUT_DOWN,

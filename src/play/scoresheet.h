@@ -9,7 +9,6 @@
 enum { SHEET_NETWORK_SIZE = 32, SHEET_MOVES_SIZE = 1019 };
 enum { VARIANT_23_PIECES };
 enum { SHEET_EASY, SHEET_BBC, SHEET_LEVEL_COUNT };
-enum { NO_OFFER = SIDE_COUNT };
 
 /* A step to the next cell is one byte: its square, plus its Direction times 64. Any other move is
  * MOVE_LONG and then its two squares. Neither of these bytes names a square. */

@@ -2,6 +2,8 @@
 
 FIXED_STORAGE(Seat, seat);
 
+const Input seat_keys[SIDE_COUNT] = {'z', 'm'};
+
 void seat_relax(TAKES(Seat *seat))
 {
     seat->held = NO_SQUARE;
@@ -23,14 +25,16 @@ static Square cursor_moved(Square cursor, Input arrow)
 {
     static const Direction heading[DIRECTION_COUNT] = {WEST, EAST, SOUTH, NORTH};
     Square cell = cursor;
+    Square start = square_of(cursor);
 
+    arrow -= INPUT_LEFT;
     /* Twice, to cross a headquarters. */
     do {
-        cell = cell_beside(cell, heading[(uint8_t)(arrow - INPUT_LEFT)]);
+        cell = cell_beside(cell, heading[arrow]);
         if (cell == NO_SQUARE) {
             return cursor;
         }
-    } while (square_of(cell) == square_of(cursor));
+    } while (square_of(cell) == start);
     return cell;
 }
 
@@ -69,15 +73,18 @@ static Intent press(WITH(Seat *seat, WITH(const View *view, Square square)))
 static Intent own_view_key(WITH(Seat *seat, WITH(const View *view, Input key, uint8_t typed_file)))
 {
     Side side = view->viewer;
+    Square cursor = seat->cursor[side];
 
     if (key >= INPUT_LEFT && key <= INPUT_UP) {
-        seat->cursor[side] = cursor_moved(seat->cursor[side], key);
+        cursor = cursor_moved(cursor, key);
     } else if (key >= 'a' && key <= 'f') {
         seat->typed_file = key;
     } else if (typed_file && key >= '1' && key <= '8') {
-        seat->cursor[side] = SQUARE((uint8_t)(typed_file - 'a'), (uint8_t)(key - '1'));
+        key -= '1';
+        typed_file -= 'a';
+        cursor = SQUARE(typed_file, key);
     } else if (key == INPUT_RETURN) {
-        return press(WITH(seat, WITH(view, square_of(seat->cursor[side]))));
+        return press(WITH(seat, WITH(view, square_of(cursor))));
     } else if (key == INPUT_ESCAPE) {
         seat_relax(ONLY(seat));
     } else if (key == ' ') {
@@ -95,12 +102,12 @@ static Intent own_view_key(WITH(Seat *seat, WITH(const View *view, Input key, ui
             seat->question = INTENT_READY;
         }
     }
+    seat->cursor[side] = cursor;
     return INTENT_NONE;
 }
 
 Intent seat_key(WITH(Seat *seat, WITH(const View *view, Input key)))
 {
-    static const Input seat_keys[SIDE_COUNT] = {'z', 'm'};
     Intent question = seat->question;
     uint8_t typed_file = seat->typed_file;
 

@@ -19,7 +19,12 @@ enum {
     INTENT_HIDE,
     INTENT_READY,
     INTENT_MOVE, /* `from` and `to`, a legal move */
-    INTENT_RESIGN
+    INTENT_RESIGN,
+    /* No key of a seat means these, but the BBC's full edition puts them to it as questions. */
+    INTENT_SAVE,
+    INTENT_DRAW, /* offers one, or accepts the opponent's offer */
+    INTENT_REMATCH,
+    INTENT_DECLINE /* the opponent's offer of a draw or a rematch */
 };
 
 #define INTENT_HIDES(intent) ((intent) >= INTENT_HIDE)
@@ -50,6 +55,9 @@ typedef struct {
 } Seat;
 
 FIXED(Seat, seat);
+
+/* The key with which each side takes its seat. */
+extern const Input seat_keys[SIDE_COUNT];
 
 void seat_init(TAKES(Seat *seat));
 

@@ -39,6 +39,28 @@ enum { FONT_FIRST = ' ', FONT_LAST = 'Z', GLYPH_COUNT = FONT_LAST - FONT_FIRST +
 enum { GLYPH_WIDTH = 8, GLYPH_ROWS = 6 };
 extern const uint8_t art_font[GLYPH_COUNT * GLYPH_ROWS];
 
+/* The full edition's board and effects. */
+extern const uint8_t art_tile[];
+extern const uint8_t art_trail[];
+extern const uint8_t art_keep[];
+extern const uint8_t art_water[];
+extern const uint8_t art_waves[];
+extern const uint8_t art_deck[];
+extern const uint8_t art_rails[];
+extern const uint8_t art_brackets[];
+extern const uint8_t art_aim[];
+extern const uint8_t art_plate[];
+extern const uint8_t art_moved[];
+extern const uint8_t art_fallen[];
+extern const uint8_t art_edge[];
+extern const uint8_t art_cloud[];
+
+/* The full edition's letters: a byte for each column, with the top pixel in the top bit. A letter
+ * starts at twice its entry in art_letter_starts, and may end with a blank column as padding. */
+enum { LETTER_LAST = 'z', LETTER_COUNT = LETTER_LAST - FONT_FIRST + 1, LETTER_ROWS = 8 };
+extern const uint8_t art_letters[];
+extern const uint8_t art_letter_starts[LETTER_COUNT + 1];
+
 /* The logo is a grid of sprites, in reading order. */
 enum { LOGO_ACROSS = 8, LOGO_DOWN = 2 };
 extern const uint8_t *const art_logo[LOGO_ACROSS * LOGO_DOWN];

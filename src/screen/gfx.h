@@ -73,7 +73,8 @@ enum { STAY = DIRECTION_COUNT };
  * It spoils the front buffer. */
 void gfx_step(Direction direction);
 
-/* Text. The font has the characters from space to Z, so only capitals. */
+/* Text, from space to z. The 32K edition prints it in capitals, each 8 pixels wide. The full
+ * edition's letters are as wide as they need to be, and a change of colour starts a new byte. */
 
 /* Also makes `column` the left margin. */
 void gfx_at(uint8_t column, uint8_t row);
@@ -95,5 +96,32 @@ enum { CODE_INK = 4, CODE_PAPER = 16 };
 #define PAPER_RED "\021"
 #define PAPER_BLUE "\022"
 #define PAPER_WHITE "\023"
+
+/* Only in the full edition */
+
+enum { PIXELS_PER_BYTE = 4, SCREEN_COLUMNS = SCREEN_WIDTH / PIXELS_PER_BYTE, LINE_PITCH = 10 };
+
+/* gfx_at for any line, with margins in bytes. Lines are then LINE_PITCH apart. */
+void gfx_place(uint8_t left, uint8_t right, uint8_t y);
+
+/* Doubles the size of what follows, until the next gfx_at or gfx_place. */
+enum { CODE_LARGE = 14 };
+#define LARGE "\016"
+
+/* Fills a list of BLOCKs, which ends with a 0. Their x and width are multiples of four. A pattern
+ * is a byte of the screen for the even lines, and one for the odd. */
+void gfx_fill(const uint8_t *blocks);
+
+enum { BLOCK_WIDTH, BLOCK_LEFT, BLOCK_TOP, BLOCK_HEIGHT, BLOCK_EVEN, BLOCK_ODD, BLOCK_SIZE };
+#define BLOCK(x, y, width, height, pattern)                                                        \
+    (width) / PIXELS_PER_BYTE, (x) / PIXELS_PER_BYTE, y, height, pattern
+
+/* A byte of one colour, and the bits of a byte that make its pixels from `a` to `d`. */
+#define FOUR_OF(pen) (((pen)&1) * 0x0F | ((pen) >> 1) * 0xF0)
+#define PIXELS(a, b, c, d)                                                                         \
+    ((FOUR_OF(a) & 0x88) | (FOUR_OF(b) & 0x44) | (FOUR_OF(c) & 0x22) | (FOUR_OF(d) & 0x11))
+#define SOLID(pen) FOUR_OF(pen), FOUR_OF(pen)
+#define CHEQUERED(a, b) PIXELS(a, b, a, b), PIXELS(b, a, b, a)
+#define UPRIGHT(a, b, c, d) PIXELS(a, b, c, d), PIXELS(a, b, c, d)
 
 #endif

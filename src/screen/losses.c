@@ -9,7 +9,7 @@ enum { ACROSS = 9, PITCH_X = 16, PITCH_Y = 14 };
 enum { LEFT = PANEL_COLUMN * CHARACTER_SIZE - FACE_ORIGIN };
 enum { TOP = (LOSSES_ROW + 1) * CHARACTER_SIZE + 2 - FACE_TOP };
 
-static uint8_t lost[TYPE_COUNT];
+uint8_t losses[TYPE_COUNT + 1];
 static uint8_t shown_total;
 
 void losses_open(void)
@@ -17,19 +17,18 @@ void losses_open(void)
     shown_total = 0;
 }
 
-/* Fills `lost`, and returns their sum. It takes one pass over the board, where asking view_losses
- * for each type would take sixteen. */
-static uint8_t count(TAKES(const View *view))
+/* It takes one pass over the board, where asking view_losses for each type would take sixteen. */
+uint8_t losses_count(WITH(const View *view, Viewer side))
 {
     uint8_t total = ARMY_SIZE;
     Piece mark;
     Square square;
 
-    if (view->viewer >= SIDE_COUNT) {
+    if (side >= SIDE_COUNT) {
         return 0;
     }
-    mark = side_mark[view->viewer];
-    memcpy(lost, army_count, sizeof lost);
+    mark = side_mark[side];
+    memcpy(losses, army_count, TYPE_COUNT);
     for (square = 0; square < BOARD_CELLS; ++square) {
         PieceType type = view->seen.board[square] ^ mark;
 
@@ -38,8 +37,8 @@ static uint8_t count(TAKES(const View *view))
             return 0;
         }
         /* An impossible army, from a damaged packet, must not run off the panel. */
-        if (type < TYPE_COUNT && lost[type] != 0) {
-            --lost[type];
+        if (type < TYPE_COUNT && losses[type] != 0) {
+            --losses[type];
             --total;
         }
     }
@@ -48,7 +47,7 @@ static uint8_t count(TAKES(const View *view))
 
 void losses_draw(TAKES(const View *view))
 {
-    uint8_t total = count(ONLY(view));
+    uint8_t total = losses_count(WITH(view, view->viewer));
     uint8_t across = 0;
     uint8_t y = TOP;
     PieceType type = 0;
@@ -66,7 +65,7 @@ void losses_draw(TAKES(const View *view))
         gfx_text("YOUR LOSSES");
     }
     for (; total != 0 && type < TYPE_COUNT; ++type) {
-        for (; lost[type] != 0; --lost[type]) {
+        for (; losses[type] != 0; --losses[type]) {
             gfx_window((uint16_t)(LEFT + across), y);
             gfx_stamp(type, PEN_WHITE);
             across += PITCH_X;

@@ -4,6 +4,12 @@
 
 #include "core/view.h"
 
+/* How many of each type have fallen, and then of those that are not known. */
+extern uint8_t losses[TYPE_COUNT + 1];
+
+/* Fills all of `losses` but the last, and returns the sum: 0 unless the view shows that army. */
+uint8_t losses_count(WITH(const View *view, Viewer side));
+
 /* Says that the screen has been cleared. */
 void losses_open(void);
 

@@ -3,6 +3,7 @@
 #include "screen/losses.h"
 #include "screen/pieces.h"
 #include "screen/screen.h"
+#include "screen/words.h"
 
 #include <stddef.h>
 
@@ -35,12 +36,6 @@ void panel_open(const char *keys)
     gfx_text(keys);
     shown_heading = NOTHING_SHOWN;
     losses_open();
-}
-
-static void print_square(Square square)
-{
-    gfx_char((char)('A' + FILE_OF(square)));
-    gfx_char((char)('1' + RANK_OF(square)));
 }
 
 static void draw_banner(WITH(const View *view, Winner side))
@@ -80,15 +75,15 @@ static void draw_news(TAKES(const View *view))
     }
     if (view->seen.last.from != NO_SQUARE) {
         gfx_text("LAST MOVE ");
-        print_square(view->seen.last.from);
+        words_square(view->seen.last.from);
         gfx_char('-');
-        print_square(view->seen.last.to);
+        words_square(view->seen.last.to);
     }
     gfx_char('\n');
     panel_note(ONLY(view));
     if (panel_battle.fought) {
         gfx_text("LAST BATTLE ");
-        print_square(panel_battle.square);
+        words_square(panel_battle.square);
         gfx_char('\n');
         gfx_text_from("RED WON\0BLUE WON\0BOTH FELL", panel_battle.winner);
     }
@@ -101,33 +96,6 @@ static void print_question(Intent question)
     gfx_text("?\n" KEY("Y") "YES\n");
 }
 
-static void print_notice(Notice notice)
-{
-    gfx_text_from("\0"
-                  "NO MINE OR FLAG\nAT A BRIDGE\0"
-                  "NO FLAG ON THE\nBACK RANK\0"
-                  "NOT YOUR PIECE\n\0"
-                  "IT CANNOT MOVE\n\0"
-                  "IT CANNOT GO THERE\n\0"
-                  "NOT YOUR TURN\n",
-                  notice);
-    gfx_char('\n');
-}
-
-static void print_reason(Reason reason)
-{
-    gfx_text_from("HEADQUARTERS TAKEN\0"
-                  "NO ARMY LEFT\0"
-                  "NO OFFICERS LEFT\0"
-                  "NO MOVE LEFT\0"
-                  "100 QUIET MOVES\0"
-                  "BY RESIGNATION\0"
-                  "BY AGREEMENT\0"
-                  "BY FORFEIT",
-                  reason);
-    gfx_text("\n\n");
-}
-
 static void draw_message(WITH(const View *view, TAKES(const Seat *seat)))
 {
     panel_at(MESSAGE_ROW);
@@ -136,9 +104,10 @@ static void draw_message(WITH(const View *view, TAKES(const Seat *seat)))
     } else if (seat->question != INTENT_NONE) {
         print_question(seat->question);
     } else if (seat->notice != NOTICE_NONE) {
-        print_notice(seat->notice);
+        words_notice(seat->notice);
     } else if (view->seen.phase == PHASE_OVER) {
-        print_reason(view->seen.reason);
+        words_reason(view->seen.reason);
+        gfx_char('\n');
     } else if (screen_status != NULL) {
         gfx_text(screen_status);
     } else {

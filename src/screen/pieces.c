@@ -1,6 +1,12 @@
 #include "screen/pieces.h"
 
-const Pen piece_pens[SIDE_COUNT] = {PEN_RED, PEN_BLUE | PEN_FLIP};
+Pen piece_pens[SIDE_COUNT] = {PEN_RED, PEN_BLUE | PEN_FLIP};
+
+void pieces_face(Side bottom)
+{
+    piece_pens[RED] = bottom == RED ? PEN_RED : PEN_RED | PEN_FLIP;
+    piece_pens[BLUE] = bottom == RED ? PEN_BLUE | PEN_FLIP : PEN_BLUE;
+}
 
 void piece_draw(Piece piece)
 {
@@ -28,22 +34,22 @@ void piece_lift(Piece piece)
 
 void piece_print_name(PieceType type)
 {
-    gfx_text_from("GENERAL\0"
-                  "LIEUTENANT GENERAL\0"
-                  "MAJOR GENERAL\0"
-                  "PLANE\0"
-                  "TANK\0"
-                  "COLONEL\0"
-                  "LIEUTENANT COLONEL\0"
-                  "MAJOR\0"
-                  "CAPTAIN\0"
-                  "1ST LIEUTENANT\0"
-                  "2ND LIEUTENANT\0"
-                  "CAVALRY\0"
-                  "ENGINEER\0"
-                  "SPY\0"
-                  "MINE\0"
-                  "FLAG\0"
-                  "ENEMY",
+    gfx_text_from("General\0"
+                  "Lieutenant general\0"
+                  "Major general\0"
+                  "Plane\0"
+                  "Tank\0"
+                  "Colonel\0"
+                  "Lieutenant colonel\0"
+                  "Major\0"
+                  "Captain\0"
+                  "1st lieutenant\0"
+                  "2nd lieutenant\0"
+                  "Cavalry\0"
+                  "Engineer\0"
+                  "Spy\0"
+                  "Mine\0"
+                  "Flag\0"
+                  "Enemy",
                   type);
 }

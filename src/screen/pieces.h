@@ -5,7 +5,10 @@
 #include "screen/gfx.h"
 
 /* Each side's colour, and the way that its pieces point. */
-extern const Pen piece_pens[SIDE_COUNT];
+extern Pen piece_pens[SIDE_COUNT];
+
+/* Points them for a board with this side at the bottom, as Red is to begin with. */
+void pieces_face(Side bottom);
 
 /* Add this to a piece to draw it with its colours exchanged. */
 enum { PIECE_IN_HAND = 0x20 };

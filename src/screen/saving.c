@@ -5,17 +5,17 @@
 
 static const char question[] = "SAVE TO DISC?\n" KEY("Y") "YES\n";
 
-static const char *const results[] = {
-    "GAME SAVED\n\n",
-    "NOT SAVED:\nDISC FULL\n",
-    "NOT SAVED: DISC\nWRITE-PROTECTED\n",
-    "NOT SAVED:\nDISC ERROR\n",
+const char *const saving_results[] = {
+    "Game saved\n\n",
+    "Not saved:\ndisc full\n",
+    "Not saved: disc\nwrite-protected\n",
+    "Not saved:\ndisc error\n",
 };
 
 bool saving_key(WITH(Seat *seat, Input key))
 {
     if (screen_alert == question && IS_KEY(key, 'y')) {
-        screen_alert = results[machine_save()];
+        screen_alert = saving_results[machine_save()];
         return true;
     }
     if (!IS_KEY(key, KEY_SAVE)) {

@@ -4,6 +4,9 @@
 
 #include "play/seat.h"
 
+/* A message for each SaveResult. */
+extern const char *const saving_results[];
+
 /* Offer it each key before screen_key. KEY_SAVE asks, `y` then calls machine_save, and screen_alert
  * says how that went. Returns whether it took the key. */
 bool saving_key(WITH(Seat *seat, Input key));

@@ -24,7 +24,7 @@ enum { KEY_MUTE = 'v', KEY_SAVE = 's' };
 /* A key's name, for a message or the list of keys. A space follows it. */
 #define KEY(name) INK_RED name INK_WHITE " "
 
-/* A message is text for gfx_text: two lines of up to 19 capitals, each ending in a newline. */
+/* A message is text for gfx_text: two lines of up to 19 characters, each ending in a newline. */
 
 /* The program's standing message, or NULL. A question, a notice and the result come first. */
 extern const char *screen_status;

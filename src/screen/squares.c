@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-enum { BOARD_LEFT = 16, BOARD_TOP = 8, RIVER_HEIGHT = 16 };
-enum { BOARD_RIGHT = BOARD_LEFT + FILE_COUNT * WINDOW_SIZE };
-enum { RIVER_Y = BOARD_TOP + 4 * WINDOW_SIZE - (WINDOW_SIZE - RIVER_HEIGHT) / 2 };
-
-#define FILE_X(file) (BOARD_LEFT + (file)*WINDOW_SIZE)
-#define RANK_Y(rank) (BOARD_TOP + (7 - (rank)) * WINDOW_SIZE + (7 - (rank)) / 4 * RIVER_HEIGHT)
-
 Look shown_looks[BOARD_CELLS];
 Face shown_faces[BOARD_CELLS];
 

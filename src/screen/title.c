@@ -51,12 +51,17 @@ static void draw_river(void)
     }
 }
 
+void title_emblem(Pen ink)
+{
+    draw_logo(SHADOW, PEN_RED);
+    draw_logo(0, ink);
+    draw_guard();
+}
+
 void title_draw(void)
 {
     gfx_clear_screen();
-    draw_logo(SHADOW, PEN_RED);
-    draw_logo(0, PEN_WHITE);
-    draw_guard();
+    title_emblem(PEN_WHITE);
     draw_river();
     gfx_at(NAME_COLUMN, NAME_ROW);
     gfx_text(PAPER_BLACK INK_WHITE "JAPANESE MILITARY CHESS");

@@ -4,6 +4,7 @@
 #include "term/output.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How long a film rests on a position, in frames. */
 enum { AFTER_KEY = 12, AFTER_MOVE = 35, AT_END = 100 };
@@ -37,24 +38,47 @@ static const char *check_usage(const Arguments *arguments)
     return keys;
 }
 
+static Edition chosen_edition(const Arguments *arguments)
+{
+    const char *name = cli_text(arguments, "edition");
+
+    if (name == NULL || strcmp(name, "32k") == 0) {
+        return EDITION_32K;
+    }
+    if (strcmp(name, "full") != 0) {
+        cli_usage_error(arguments->command, "--edition must be 32k or full");
+    }
+    return EDITION_FULL;
+}
+
+/* As on the disc, a lone player has their own side there. */
+static Side side_at_bottom(const Record *record)
+{
+    return record->player[RED] != PLAYER_HUMAN && record->player[BLUE] == PLAYER_HUMAN ? BLUE : RED;
+}
+
 static void after_key(void *camera)
 {
     camera_hold(camera, AFTER_KEY);
 }
 
 static void draw_record(const Record *record, uint16_t first, uint16_t last, Viewer viewer,
-                        Camera *camera)
+                        Edition edition, Camera *camera)
 {
     static History history;
 
     record_history(record, first, viewer, &history);
-    preview_draw_history(&history, NULL);
+    if (edition == EDITION_FULL) {
+        preview_full_history(&history, side_at_bottom(record));
+    } else {
+        preview_draw_history(&history, NULL);
+    }
     for (uint16_t ply = first; ply < last; ++ply) {
         View view;
 
         camera_hold(camera, AFTER_MOVE);
         record_view_at(record, (uint16_t)(ply + 1), viewer, &view);
-        preview_move(&view);
+        (edition == EDITION_FULL ? preview_full_move : preview_move)(&view);
     }
     camera_hold(camera, AT_END);
 }
@@ -70,7 +94,7 @@ static int develop(Camera *camera, bool drawn, const char *path, Error *error)
     return written ? EXIT_SUCCESS : cli_fail(error);
 }
 
-static int shoot_keys(const Arguments *arguments, Camera *camera, const char *path)
+static int shoot_keys(const Arguments *arguments, Edition edition, Camera *camera, const char *path)
 {
     Rules rules = cli_rules(arguments);
     uint32_t seed = (uint32_t)cli_number(arguments, "seed", 0, UINT32_MAX, 0);
@@ -79,11 +103,13 @@ static int shoot_keys(const Arguments *arguments, Camera *camera, const char *pa
     if (!camera_open(camera, &error)) {
         return cli_fail(&error);
     }
-    bool drawn = keys_play(cli_text(arguments, "keys"), rules, seed, after_key, camera, &error);
+    bool drawn =
+        keys_play(cli_text(arguments, "keys"), edition, rules, seed, after_key, camera, &error);
     return develop(camera, drawn, path, &error);
 }
 
-static int shoot_record(const Arguments *arguments, Camera *camera, const char *path)
+static int shoot_record(const Arguments *arguments, Edition edition, Camera *camera,
+                        const char *path)
 {
     static Record record;
     uint16_t last = 0;
@@ -98,19 +124,21 @@ static int shoot_record(const Arguments *arguments, Camera *camera, const char *
     if (!camera_open(camera, &error)) {
         return cli_fail(&error);
     }
-    draw_record(&record, first, last, cli_view(arguments, record_default_viewer(&record)), camera);
+    draw_record(&record, first, last, cli_view(arguments, record_default_viewer(&record)), edition,
+                camera);
     return develop(camera, true, path, &error);
 }
 
 static int run(const Arguments *arguments)
 {
     const char *path = output_path(arguments, check_usage(arguments));
+    Edition edition = chosen_edition(arguments);
     Camera camera = {.raw = cli_text(arguments, "raw") != NULL,
                      .filming = cli_text(arguments, "animate") != NULL,
                      .scale = output_scale(arguments)};
 
-    return arguments->operand_count == 0 ? shoot_keys(arguments, &camera, path)
-                                         : shoot_record(arguments, &camera, path);
+    return arguments->operand_count == 0 ? shoot_keys(arguments, edition, &camera, path)
+                                         : shoot_record(arguments, edition, &camera, path);
 }
 
 const Command command_shot = {
@@ -121,11 +149,12 @@ const Command command_shot = {
     .details = "The picture is 320x224 times the scale, drawn by the code that runs on the disc.\n"
                "--animate films the move that led to the position, or every move after --from.\n"
                "--keys feeds a new hot-seat game the words in FILE: up, down, left, right,\n"
-               "return, escape, space, or one character. With --animate, it films them all.",
+               "return, escape, space, delete, or one character. --animate films them all.",
     .options = {OPTION_OUTPUT,
                 OPTION_PLY,
                 OPTION_VIEW,
                 OPTION_SCALE,
+                {"edition", "E", "32k or full (default: 32k)", 0},
                 {"raw", NULL, "write the 17,920 bytes of screen memory, for each frame", 0},
                 {"animate", NULL, "write an animated PNG", 0},
                 {"from", "N", "start the animation at the position after N moves", 0},

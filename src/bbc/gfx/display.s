@@ -5,7 +5,11 @@
 .export _gfx_clear_screen, _gfx_blank, _gfx_unblank
 
 ; Longer than the slowest hand-over takes, which a test checks.
+.ifdef FULL_EDITION
+BLANK_FRAMES = 22
+.else
 BLANK_FRAMES = 11
+.endif
 
 ; The video ULA takes a physical colour with its bits inverted.
 ULA_BLACK = 7

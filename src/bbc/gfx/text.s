@@ -115,10 +115,14 @@ next_row:
         inc text_row
         rts
 
-; print_glyph: print a character of the font, writing each byte once so that nothing flickers.
-;   in:       A = the character; carry set
+; print_glyph: print a character as a capital, writing each byte once so that nothing flickers.
+;   in:       A = the character
 ;   clobbers: A, X, Y, screen, scratch, right_cell, glyph
 print_glyph:
+        cmp #'a'
+        bcc :+
+        sbc #'a' - 'A'
+:       sec
         sbc #SPACE
         sta scratch
         asl

@@ -2,70 +2,38 @@
 #include "bbc/disc.h"
 #include "bbc/handover.h"
 #include "bbc/keys.h"
+#include "bbc/menu/front.h"
 #include "bbc/menu/saves.h"
 #include "bbc/menu/tune.h"
 #include "bbc/menu/words.h"
 #include "bbc/programs.h"
 #include "bbc/slots.h"
 #include "screen/gfx.h"
-#include "screen/help.h"
 #include "screen/machine.h"
 #include "screen/screen.h"
-#include "screen/title.h"
 
 #include <string.h>
 
-enum { GAMES_ROW = TITLE_ROWS + 1, RULES_ROW = GAMES_ROW + 4, OTHERS_ROW = RULES_ROW + 6 };
-enum { LEFT_COLUMN = 3, RIGHT_COLUMN = 22, SWITCH_COLUMN = 34 };
 enum { PROGRAM_COUNT = 4 };
 
-/* In the order of the menu, whose first two are also in the order of SaveKind. */
-static const char *const files[PROGRAM_COUNT] = {HOTSEAT_PROGRAM, PROGRAM("SOLO"), PROGRAM("LOBBY"),
+/* In the order of the menu. */
+static const char *const files[PROGRAM_COUNT] = {HOTSEAT_PROGRAM, SOLO_PROGRAM, PROGRAM("LOBBY"),
                                                  PROGRAM("DEMO")};
 
 static bool muted;
 
-static void print_switch(uint8_t row, bool on)
-{
-    gfx_at(SWITCH_COLUMN, row);
-    gfx_text(on ? INK_RED "ON " INK_WHITE : "OFF");
-}
-
-static void draw_switches(void)
-{
-    uint8_t rule;
-
-    for (rule = 0; rule < RULE_COUNT; ++rule) {
-        print_switch(RULES_ROW + 1 + rule, handover->rules >> rule & 1);
-    }
-    print_switch(OTHERS_ROW + 1, !muted);
-}
-
 static void draw_menu(void)
 {
     gfx_blank();
-    title_draw();
-    gfx_at(LEFT_COLUMN, GAMES_ROW);
-    gfx_text(PAPER_BLACK KEY("1") "TWO PLAYERS\n\n" KEY("3") "ECONET");
-    gfx_at(RIGHT_COLUMN, GAMES_ROW);
-    gfx_text(KEY("2") "THE COMPUTER\n\n" KEY("4") "SPRITE DEMO");
-    gfx_at(LEFT_COLUMN, RULES_ROW);
-    gfx_text(HEADING("HOUSE RULES") "\n");
-    gfx_text(KEY("A") "TANK BEATS ENGINEER\n");
-    gfx_text(KEY("B") "MINES SURVIVE ATTACKS\n");
-    gfx_text(KEY("C") "LOSE WITH NO OFFICER LEFT\n");
-    gfx_text(KEY("D") "NO FLAG ON THE BACK RANK\n\n");
-    gfx_text(KEY("L") "LOAD A GAME\n" KEY("?") "HOW TO PLAY");
-    gfx_at(RIGHT_COLUMN, OTHERS_ROW + 1);
-    gfx_text(KEY("V") "SOUND");
-    draw_switches();
+    front_draw();
+    front_switches(muted);
     gfx_unblank();
 }
 
 /* Returns only if the program cannot be loaded. */
-static void run(uint8_t program)
+static void run(const char *program)
 {
-    DiscError error = disc_chain(files[program]);
+    DiscError error = disc_chain(program);
 
     draw_menu();
     say(disc_trouble(error));
@@ -74,17 +42,33 @@ static void run(uint8_t program)
 static void start(uint8_t program)
 {
     tune_stop();
-    say("LOADING FROM THE JMC DISC");
+    say("Loading from the JMC disc");
     handover->slot = NO_SLOT;
     handover->resuming = false;
-    run(program);
+    sheet->head.kind = program == 0 ? SAVE_TWO_PLAYERS : SAVE_BLUE_COMPUTER;
+    run(files[program]);
+}
+
+/* The program that takes up the game in the sheet. */
+static const char *resumer(void)
+{
+    static const uint8_t entries[SAVE_KIND_COUNT] = {0, 1, 1, 2};
+    SaveKind kind = sheet->head.kind;
+
+#ifdef FULL_EDITION
+    if (entries[kind] == 1 && sheet->level == SHEET_BBC &&
+        sheet->head.position.phase != PHASE_SETUP) {
+        return PROGRAM("BBC");
+    }
+#endif
+    return files[entries[kind]];
 }
 
 /* Saves may be kept on a disc of their own. Returns false if the player gives up. */
 static bool find_jmc_disc(void)
 {
-    while (disc_find(files[sheet->head.kind]) != DISC_OK) {
-        say("PUT IN THE JMC DISC, AND PRESS A KEY");
+    while (disc_find(resumer()) != DISC_OK) {
+        say("Put in the JMC disc, and press a key");
         if (key_wait() == INPUT_ESCAPE) {
             return false;
         }
@@ -100,13 +84,15 @@ static void resume(void)
         draw_menu();
         return;
     }
+#ifndef FULL_EDITION
     gfx_blank(); /* the armies are about to lie in the screen */
     memcpy(resumed, &sheet->head, sizeof(Save));
     if (sheet->head.version != SAVE_POSITION_ONLY && !sheet->imported) {
         handover->slot = NO_SLOT; /* saving over it would lose the only copy of its moves */
     }
+#endif
     handover->resuming = true;
-    run(sheet->head.kind);
+    run(resumer());
 }
 
 static void toggle_mute(void)
@@ -130,11 +116,12 @@ static void obey(Input key)
     } else if (key == KEY_MUTE) {
         toggle_mute();
     } else if (key == '?') {
-        help_draw(handover->rules);
-        key_wait();
+        front_help();
         draw_menu();
+    } else {
+        front_key(key);
     }
-    draw_switches();
+    front_switches(muted);
 }
 
 void main(void)

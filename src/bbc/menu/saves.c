@@ -2,39 +2,43 @@
 
 #include "bbc/handover.h"
 #include "bbc/keys.h"
+#include "bbc/menu/front.h"
 #include "bbc/menu/words.h"
 #include "bbc/slots.h"
+#include "screen/words.h"
 
 #include <stddef.h>
 
-enum { COLUMN = 3, HEADING_ROW = 1, LIST_ROW = 4, KEYS_ROW = 23 };
+enum { COLUMN = 3, ACTION_COLUMN = 10, LIST_ROW = 4, KEYS_ROW = 23 };
 
 /* Reads a slot into `sheet`. Returns why it cannot be played here, or NULL. */
 static const char *fetch(char slot)
 {
-    static const char *const faults[] = {NULL, "NOT A SAVED GAME", "SAVED BY A NEWER JMC",
-                                         "DAMAGED", "EMPTY"};
+    static const char *const faults[] = {NULL, "Not a saved game", "Saved by a newer JMC",
+                                         "Damaged", "Empty"};
     SlotContent content = slot_read(slot);
 
     if (content == SLOT_UNREADABLE) {
         return disc_trouble(slot_error);
     }
+#ifndef FULL_EDITION
     if (content == SAVE_SOUND && sheet->head.kind > SAVE_BLUE_COMPUTER) {
         return sheet->head.kind == SAVE_NETWORK ? "NETWORK GAME: FULL EDITION ONLY"
                                                 : "RED COMPUTER: FULL EDITION ONLY";
     }
+#endif
     return faults[content];
 }
 
 /* Only what both players know. */
 static void describe(void)
 {
-    gfx_text(sheet->head.kind == SAVE_BLUE_COMPUTER ? "THE COMPUTER, " : "TWO PLAYERS, ");
+    gfx_text_from("Two players, \0The computer, \0The computer, \0Econet, ", sheet->head.kind);
     if (sheet->head.position.phase == PHASE_OVER) {
-        gfx_text("FINISHED");
+        gfx_text("finished");
     } else {
-        gfx_text(sheet->head.position.turn == RED ? "RED" : "BLUE");
-        gfx_text(sheet->head.position.phase == PHASE_SETUP ? " TO SET UP" : " TO MOVE");
+        words_side(sheet->head.position.turn);
+        gfx_text(sheet->head.position.phase == PHASE_SETUP ? " to set up" : " to move");
     }
 }
 
@@ -43,12 +47,12 @@ static void draw_list(void)
     const char *fault;
     char slot;
 
-    gfx_clear_screen();
-    gfx_at(COLUMN, HEADING_ROW);
-    gfx_text(HEADING("SAVED GAMES"));
+    front_page("Saved games");
     gfx_at(COLUMN, KEYS_ROW);
-    gfx_text(KEY("1-9") "   LOAD THAT GAME\n" KEY("D") "     DELETE ONE\n" KEY("ESCAPE") "GO BACK");
-    say("READING THE DISC");
+    gfx_text(INK_RED "1-9\nD\nESCAPE");
+    gfx_at(ACTION_COLUMN, KEYS_ROW);
+    gfx_text(INK_WHITE "Load that game\nDelete one\nGo back");
+    say("Reading the disc");
     gfx_at(COLUMN, LIST_ROW);
     /* A disc error ends the listing, since each try at a bad disc takes seconds. */
     slot_error = DISC_OK;
@@ -75,17 +79,17 @@ static bool is_slot(Input key)
 
 static void delete_one(void)
 {
-    static char question[] = "DELETE GAME 0 FOR EVER? Y/N";
+    static char question[] = "Delete game 0 for ever? Y or N";
     Input slot;
     DiscError result;
 
-    say("DELETE WHICH GAME? 1-9");
+    say("Delete which game? 1-9");
     slot = key_wait();
     say("");
     if (!is_slot(slot)) {
         return;
     }
-    question[sizeof "DELETE GAME"] = (char)slot;
+    question[sizeof "Delete game"] = (char)slot;
     say(question);
     if (lower_case(key_wait()) != 'y') {
         say("");
@@ -109,6 +113,12 @@ char saves_choose(void)
             delete_one();
         } else if (is_slot(key)) {
             fault = fetch((char)key);
+#ifdef FULL_EDITION
+            /* Only now, since playing every game on the disc through would take too long. */
+            if (!fault && !scoresheet_adds_up()) {
+                fault = "Damaged";
+            }
+#endif
             if (!fault) {
                 return (char)key;
             }

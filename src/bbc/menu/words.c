@@ -1,25 +1,14 @@
 #include "bbc/menu/words.h"
 
-enum { MESSAGE_ROW = 27 };
-
-void say(const char *message)
-{
-    gfx_at(0, MESSAGE_ROW);
-    gfx_text(*message ? PAPER_RED : PAPER_BLACK);
-    gfx_text(INK_WHITE "   ");
-    gfx_text(message);
-    gfx_text("\n" PAPER_BLACK);
-}
-
 const char *disc_trouble(DiscError error)
 {
     if (error == DISC_NOT_FOUND) {
-        return "PUT IN THE JMC DISC, AND TRY AGAIN";
+        return "Put in the JMC disc, and try again";
     }
     if (error == DISC_READ_ONLY) {
-        return "THE DISC IS WRITE-PROTECTED";
+        return "The disc is write-protected";
     }
-    return error == DISC_FILE_LOCKED ? "THAT FILE IS LOCKED" : "THE DISC CANNOT BE READ";
+    return error == DISC_FILE_LOCKED ? "That file is locked" : "The disc cannot be read";
 }
 
 Input lower_case(Input key)

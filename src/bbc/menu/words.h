@@ -7,11 +7,6 @@
 #include "screen/gfx.h"
 #include "screen/screen.h"
 
-#define HEADING(text) PAPER_BLUE INK_WHITE " " text " " PAPER_BLACK
-
-/* Replaces the message on the bottom row. */
-void say(const char *message);
-
 const char *disc_trouble(DiscError error);
 
 Input lower_case(Input key);

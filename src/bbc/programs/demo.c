@@ -2,6 +2,7 @@
 #include "bbc/disc.h"
 #include "bbc/keys.h"
 #include "bbc/programs.h"
+#include "screen/full/pages.h"
 #include "screen/gfx.h"
 #include "screen/pieces.h"
 #include "screen/title.h"
@@ -32,11 +33,15 @@ static void show_piece(void)
 
 static void draw(void)
 {
+#ifdef FULL_EDITION
+    full_title_draw();
+#else
     title_draw();
+#endif
     gfx_at(4, 19);
-    gfx_text(PAPER_BLACK INK_RED "CURSOR KEYS " INK_WHITE "GLIDE THE PIECE\n\n");
-    gfx_text(INK_RED "SPACE       " INK_WHITE "NEXT PIECE\n\n");
-    gfx_text(INK_RED "ESCAPE      " INK_WHITE "MENU");
+    gfx_text(PAPER_BLACK INK_RED "Cursor keys\n\nSPACE\n\nESCAPE");
+    gfx_at(16, 19);
+    gfx_text(INK_WHITE "Glide the piece\n\nNext piece\n\nMenu");
     x = START_X;
     y = START_Y;
     gfx_window(x, y);
@@ -102,7 +107,7 @@ void main(void)
             disc_chain(PROGRAM("MENU"));
             draw();
             caption();
-            gfx_text("THE MENU NEEDS THE JMC DISC\n");
+            gfx_text("The menu needs the JMC disc\n");
         }
     }
 }

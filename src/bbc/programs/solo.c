@@ -10,6 +10,7 @@
 #include "screen/help.h"
 #include "screen/saving.h"
 #include "screen/screen.h"
+#include "screen/words.h"
 
 #include <string.h>
 
@@ -43,17 +44,14 @@ static void view_as_red(void)
 
 static void play(Square from, Square to)
 {
-    /* Red's stays until the next key, since the reply soon takes its place in the news. */
-    static const char *const verdicts[] = {NULL, "ATTACK WON\n\n", "ATTACK LOST\n\n",
-                                           "BOTH FELL\n\n"};
-
     game_view(BLUE);
     game_play(from, to);
     easy_observe(from, to, game->truth.last.outcome);
     view_as_red();
     screen_move();
+    /* Red's stays until the next key, since the reply soon takes its place in the news. */
     if (game->truth.turn == BLUE) {
-        screen_alert = verdicts[game->truth.last.outcome];
+        screen_alert = words_verdicts[game->truth.last.outcome];
     }
     if (game->truth.phase == PHASE_OVER) {
         screen_alert = NULL;

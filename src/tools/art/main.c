@@ -30,6 +30,18 @@ static void require(const Picture *picture, Box box, bool set, const char *reaso
     }
 }
 
+static void require_within(const Picture *picture, Box box)
+{
+    static const char reason[] = "or a hand-over would leave it showing";
+    int right = box.left + box.width;
+    int bottom = box.top + box.height;
+
+    require(picture, (Box){0, 0, WINDOW_SIZE, box.top}, false, reason);
+    require(picture, (Box){0, 0, box.left, WINDOW_SIZE}, false, reason);
+    require(picture, (Box){right, 0, WINDOW_SIZE - right, WINDOW_SIZE}, false, reason);
+    require(picture, (Box){0, bottom, WINDOW_SIZE, WINDOW_SIZE - bottom}, false, reason);
+}
+
 static void compile_shells(const char *path)
 {
     sheet_expect(&sheet, "shell", WINDOW_SIZE, SHELL_HEIGHT);
@@ -115,6 +127,69 @@ static void compile_font(const char *path)
     puts("};");
 }
 
+static void compile_scenery(const char *path)
+{
+    static const char *const names[] = {"tile",  "trail",    "keep", "water",  "waves", "deck",
+                                        "rails", "brackets", "aim",  "fallen", "edge",  "cloud"};
+    /* A hand-over wipes these with the inlay. */
+    const Picture *plate = sheet_expect(&sheet, "plate", WINDOW_SIZE, WINDOW_SIZE);
+    const Picture *moved = sheet_expect(&sheet, "moved", WINDOW_SIZE, WINDOW_SIZE);
+
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; ++i) {
+        sheet_expect(&sheet, names[i], WINDOW_SIZE, WINDOW_SIZE);
+    }
+    sheet_read(&sheet, path);
+    require_within(plate, (Box){4, 6, 16, 15});
+    require_within(moved, (Box){8, 4, 8, 3});
+    for (int i = 0; i < sheet.count; ++i) {
+        encode_sprite(&sheet.pictures[i]);
+    }
+}
+
+static void print_columns(const Picture *letter)
+{
+    printf("   ");
+    for (int x = 0; x < letter->width; ++x) {
+        unsigned column = 0;
+
+        for (int y = 0; y < LETTER_ROWS; ++y) {
+            column = column << 1 | letter->pixels[y][x];
+        }
+        if (column == 0) {
+            sheet_fail(&sheet, letter->line, "column %d of [%s] is blank, and would end the letter",
+                       x + 1, letter->name);
+        }
+        printf(" 0x%02X,", column);
+    }
+    puts(letter->width % 2 ? " 0," : "");
+}
+
+static void compile_letters(const char *path)
+{
+    int start = 0;
+
+    for (int character = FONT_FIRST; character <= LETTER_LAST; ++character) {
+        const char name[] = {(char)(character == ' ' ? '\0' : character), '\0'};
+
+        sheet_expect(&sheet, name, ANY_WIDTH, LETTER_ROWS)->optional = true;
+    }
+    sheet_read(&sheet, path);
+    printf("const uint8_t art_letter_starts[] = {0");
+    for (int i = 0; i < sheet.count; ++i) {
+        start += (sheet.pictures[i].width + 1) / 2;
+        if (start > UINT8_MAX) {
+            sheet_fail(&sheet, sheet.pictures[i].line, "the letters have over %d columns in all",
+                       2 * UINT8_MAX);
+        }
+        printf(", %d", start);
+    }
+    puts("};\nconst uint8_t art_letters[] = {");
+    for (int i = 0; i < sheet.count; ++i) {
+        print_columns(&sheet.pictures[i]);
+    }
+    puts("};");
+}
+
 static void compile_logo(const char *path)
 {
     const Picture *logo =
@@ -147,11 +222,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*compile)(const char *path);
-    } kinds[] = {{"shells", compile_shells},
-                 {"board", compile_board},
-                 {"icons", compile_icons},
-                 {"font", compile_font},
-                 {"logo", compile_logo}};
+    } kinds[] = {{"shells", compile_shells},  {"board", compile_board},
+                 {"icons", compile_icons},    {"font", compile_font},
+                 {"logo", compile_logo},      {"scenery", compile_scenery},
+                 {"letters", compile_letters}};
 
     for (size_t i = 0; argc == 3 && i < sizeof kinds / sizeof kinds[0]; ++i) {
         if (strcmp(argv[1], kinds[i].name) == 0) {
@@ -160,6 +234,6 @@ int main(int argc, char **argv)
             return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
         }
     }
-    fputs("Usage: compile-art shells|board|icons|font|logo FILE > OUT.c\n", stderr);
+    fputs("Usage: compile-art shells|board|icons|font|logo|scenery|letters FILE > OUT.c\n", stderr);
     return 2;
 }

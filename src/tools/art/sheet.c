@@ -86,6 +86,9 @@ static void read_row(Reading *reading, const char *text, size_t length)
     if (picture == NULL) {
         sheet_fail(reading->sheet, reading->line, "pixels before the first [heading]");
     }
+    if (picture->width == ANY_WIDTH && length <= MOST_WIDTH) {
+        picture->width = (int)length;
+    }
     if (length != (size_t)picture->width) {
         sheet_fail(reading->sheet, reading->line, "this row has %zu pixels, but [%s] is %d wide",
                    length, picture->name, picture->width);

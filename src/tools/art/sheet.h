@@ -4,7 +4,10 @@
 
 #include <stdbool.h>
 
-enum { MOST_WIDTH = 64, MOST_HEIGHT = 24, MOST_PICTURES = 64, NAME_LENGTH = 24 };
+enum { MOST_WIDTH = 64, MOST_HEIGHT = 24, MOST_PICTURES = 96, NAME_LENGTH = 24 };
+
+/* The width of a picture that takes it from its first row. */
+enum { ANY_WIDTH = 0 };
 
 typedef struct {
     char name[NAME_LENGTH];

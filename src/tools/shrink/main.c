@@ -2,6 +2,7 @@
 #include "tools/shrink/passes.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,8 @@ static const char usage[] =
     "  --keep NAME            assembly code uses NAME: data, or an entry such as _main\n"
     "  --pops NAME=BYTES      an assembly routine takes arguments from the C stack\n"
     "  --scratch NAME         lay this data over the segment SCRATCH\n"
-    "  --behind ENTRY=SEGMENT put there all that only ENTRY needs\n"
+    "  --pack NAME            pack text into pairs of bytes, listed in this data\n"
+    "  --behind ENTRY=SEGMENT put there what only ENTRY needs; SEGMENT:BYTES sets a limit\n"
     "  --room SEGMENT=BYTES   fill this much of a segment, before CODE takes the rest\n"
     "  --variables SEGMENT    put zeroed variables in BSS, out of this segment's room\n"
     "  --skeleton             write only imports and exports, for a trial link";
@@ -33,10 +35,15 @@ static struct {
 static void read_options(int argc, char **argv)
 {
     static const struct option options[] = {
-        {"keep", required_argument, NULL, 'k'},    {"pops", required_argument, NULL, 'p'},
-        {"scratch", required_argument, NULL, 's'}, {"behind", required_argument, NULL, 'b'},
-        {"room", required_argument, NULL, 'r'},    {"variables", required_argument, NULL, 'v'},
-        {"skeleton", no_argument, NULL, 'S'},      {0},
+        {"keep", required_argument, NULL, 'k'},
+        {"pops", required_argument, NULL, 'p'},
+        {"scratch", required_argument, NULL, 's'},
+        {"behind", required_argument, NULL, 'b'},
+        {"room", required_argument, NULL, 'r'},
+        {"variables", required_argument, NULL, 'v'},
+        {"skeleton", no_argument, NULL, 'S'},
+        {"pack", required_argument, NULL, 't'},
+        {0},
     };
 
     settings = allocate(argc, sizeof(Setting));
@@ -96,9 +103,18 @@ static void lay_over_scratch(const Setting *setting)
     item_named(setting->name)->in_scratch = true;
 }
 
+static void pack(const Setting *setting)
+{
+    pack_text(item_named(setting->name));
+}
+
 static void put_behind(const Setting *setting)
 {
-    place_behind(item_named(setting->name), setting->value);
+    int length = (int)strcspn(setting->value, ":");
+    const char *limit = setting->value + length;
+
+    place_behind(item_named(setting->name), intern("%.*s", length, setting->value),
+                 *limit ? (int)strtol(limit + 1, NULL, 10) : INT_MAX);
 }
 
 static void gather_variables(const Setting *setting)
@@ -159,6 +175,7 @@ int main(int argc, char **argv)
         share_endings(&items.at[i]->code);
     }
     keep_reachable();
+    for_settings('t', pack);
     for_settings('r', fill_if_zero_page);
     for_settings('b', put_behind);
     for_settings('v', gather_variables);

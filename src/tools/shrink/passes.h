@@ -12,6 +12,9 @@ void read_module(const char *path);
 /* runtime.c: learns what the routines of cc65's library do, if `item` is one. */
 void describe_external(Item *item);
 
+/* pack.c: packs the string literals that are text, and makes `table` their pairs of bytes. */
+void pack_text(Item *table);
+
 /* stack.c: moves arguments from the C stack into frames. Callees must have been done. */
 void replace_stack(Item *function);
 
@@ -36,8 +39,8 @@ void fill_zero_page(int room);
 /* outline.c: makes subroutines of sequences that recur. */
 void outline(void);
 
-/* place.c: gives a segment all that is needed only by way of `entry`. */
-void place_behind(Item *entry, const char *segment);
+/* place.c: gives a segment what is needed only by way of `entry`, up to `room` bytes. */
+void place_behind(Item *entry, const char *segment, int room);
 
 /* place.c: puts every variable that starts as zero in one segment. Returns their bytes. */
 int place_variables(const char *segment);

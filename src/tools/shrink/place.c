@@ -45,7 +45,7 @@ void fill_zero_page(int room)
     }
 }
 
-void place_behind(Item *entry, const char *segment)
+void place_behind(Item *entry, const char *segment, int room)
 {
     clear_marks();
     entry->marked = true;
@@ -56,8 +56,11 @@ void place_behind(Item *entry, const char *segment)
     }
     entry->marked = false;
     for (int i = 0; i < items.count; ++i) {
-        if (is_unplaced(items.at[i]) && !items.at[i]->marked) {
-            items.at[i]->segment = segment;
+        Item *item = items.at[i];
+
+        if (is_unplaced(item) && !item->marked && item_size(item) <= room) {
+            item->segment = segment;
+            room -= item_size(item);
         }
     }
 }

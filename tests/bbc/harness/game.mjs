@@ -77,12 +77,13 @@ export function pickUpAtRandom(beeb, below, type = (script) => beeb.type(script)
     assert.fail("no piece would move");
 }
 
-/** Records all that is printed from now on. Call the result to take the text so far. */
+/** Records all that is printed from now on, in capitals. Call the result to take it. */
 export function transcript(beeb) {
     let text = "";
     beeb.cpu.debugInstruction.add((pc) => {
-        if (pc === beeb.program?.labels.get("_gfx_char") && beeb.isOurs(pc) && beeb.cpu.a >= 10) {
-            text += beeb.cpu.a > 32 ? String.fromCharCode(beeb.cpu.a) : " ";
+        const label = beeb.program?.edition === "full" ? "put_character" : "_gfx_char";
+        if (pc === beeb.program?.labels.get(label) && beeb.isOurs(pc) && beeb.cpu.a >= 10) {
+            text += beeb.cpu.a > 32 ? String.fromCharCode(beeb.cpu.a).toUpperCase() : " ";
         }
     });
     return () => {
