@@ -5,7 +5,7 @@
 #include "ai/brain.h"
 #include "base/error.h"
 
-enum { EXIT_USAGE = 2, MAX_OPTIONS = 16 };
+enum { EXIT_USAGE = 2, MAX_OPTIONS = 24 };
 
 typedef struct {
     const char *name;  /* without the dashes */

@@ -4,6 +4,8 @@ jmc_SOURCES += term/main.c term/cli.c term/cli.h term/commands/commands.h \
 jmc_SOURCES += term/commands/menu.c term/commands/play.c term/commands/replay.c \
 	term/commands/host.c term/commands/join.c term/commands/load.c \
 	term/commands/econet_command.c term/commands/econet_command.h
+jmc_SOURCES += term/commands/post.c term/commands/live.c \
+	term/commands/friend_command.c term/commands/friend_command.h
 
 completionsdir = $(datadir)/bash-completion/completions
 dist_completions_DATA = term/completion/jmc

@@ -6,9 +6,6 @@
 
 #include <stdio.h>
 
-/* The most text that is searched for messages. */
-enum { MOST_PASTED_BYTES = 1048576 };
-
 /* Writes no NUL, and returns the length: 8 characters for every 5 bytes, rounded up. */
 size_t base32_encode(const uint8_t *bytes, size_t size, char *text);
 

@@ -5,6 +5,9 @@
 #include <sodium.h>
 #include <string.h>
 
+/* How far two honest ends can disagree about a clock: a dead connection takes a while to notice. */
+enum { CLOCK_SLACK_MS = 30000 };
+
 static bool keys_fit(const PublicState *state, const Message *message)
 {
     KeySlot slots[MOST_KEYS];
@@ -144,23 +147,33 @@ static bool same_ending(Ending first, Ending second)
     return first.winner == second.winner && first.reason == second.reason;
 }
 
+/* This side is to reveal first, so it must have won, and its own secrets must agree. */
+static bool is_concession(const Peer *peer, Claim claim, Ending ending)
+{
+    if (ending.winner != peer->side || ending.reason == REASON_QUIET) {
+        return false;
+    }
+    if (ending.reason == REASON_HEADQUARTERS) {
+        return claim == CLAIM_HEADQUARTERS;
+    }
+    return (claim == CLAIM_NONE || (claim == CLAIM_NO_OFFICERS && ending.reason == REASON_ARMY)) &&
+           (ending.reason != REASON_OFFICERS || (peer->state.terms.rules & RULE_OFFICERS_NEEDED));
+}
+
 static Cheat check_end(const Peer *peer, const Message *end)
 {
     Claim claim = army_claim(&peer->army, &peer->state);
 
     if (end->ending.reason < REASON_RESIGNATION) {
-        /* With a reveal, the audit judges it. Without, this side will reveal first, and so must
-         * see for itself that the game is over. */
-        return end->reveals || (claim != CLAIM_NONE &&
-                                same_ending(end->ending, claim_ending(claim, peer->side)))
-                   ? CHEAT_NONE
-                   : CHEAT_FALSE_ENDING;
+        /* With a reveal, the audit judges it. */
+        return end->reveals || is_concession(peer, claim, end->ending) ? CHEAT_NONE
+                                                                       : CHEAT_FALSE_ENDING;
     }
     if (claim != CLAIM_NONE) {
         return CHEAT_WITHHELD_ENDING;
     }
     if (peer->has_called[peer->side] && same_ending(end->ending, peer->call[peer->side])) {
-        return CHEAT_NONE;
+        return end->reveals || end->ending.winner == peer->side ? CHEAT_NONE : CHEAT_FALSE_ENDING;
     }
     /* A side is held to the call that it has made. */
     bool allowed = peer->has_called[end->sender] ? same_ending(end->ending, peer->call[end->sender])
@@ -182,7 +195,7 @@ Cheat check_content(const Peer *peer, const Message *message, uint8_t *entry)
     }
 }
 
-bool check_play_is_possible(const Peer *peer)
+static bool some_army_fits(const Peer *peer, const Ending *ending)
 {
     const PublicState *state = &peer->state;
     PublicState start;
@@ -193,8 +206,26 @@ bool check_play_is_possible(const Peer *peer)
     start.position.rules = state->terms.rules;
     history.start = (View){army_position(&peer->army, &start), peer->side};
     history.now = (View){army_position(&peer->army, state), peer->side};
+    if (ending != NULL) {
+        history.now.seen.phase = PHASE_OVER;
+        history.now.seen.winner = ending->winner;
+        history.now.seen.reason = ending->reason;
+    }
     history.plies = state->plies;
     memcpy(history.moves, state->moves, state->plies * sizeof(Move));
     notebook_read(&notebook, &history);
     return !notebook.contradicted;
+}
+
+Cheat check_belief(const Peer *peer, const Ending *ending)
+{
+    if (ending != NULL && same_ending(*ending, (Ending){OPPONENT(peer->side), REASON_TIME}) &&
+        !peer->has_called[peer->side] && peer->time_left_ms > CLOCK_SLACK_MS) {
+        return CHEAT_FALSE_CLOCK;
+    }
+    if (some_army_fits(peer, ending)) {
+        return CHEAT_NONE;
+    }
+    return ending != NULL && some_army_fits(peer, NULL) ? CHEAT_FALSE_ENDING
+                                                        : CHEAT_IMPOSSIBLE_PLAY;
 }

@@ -16,7 +16,8 @@ Cheat check_order(const Peer *peer, const Message *message);
 /* The rest, once its verdict is settled. A move gives the entry that this side can read. */
 Cheat check_content(const Peer *peer, const Message *message, uint8_t *entry);
 
-/* Whether some legal army explains all that the opponent has done, in a game that goes on. */
-bool check_play_is_possible(const Peer *peer);
+/* Whether some legal army explains all that the opponent has done, and this side's clock any claim
+ * on time. `ending` is NULL in a game that goes on. */
+Cheat check_belief(const Peer *peer, const Ending *ending);
 
 #endif

@@ -31,12 +31,7 @@ GameCode game_code(GameId game)
 
 GameCode safety_code(const Peer *peer)
 {
-    const PublicState *state = &peer->state;
-    const Hash *chain = state->count > SIDE_COUNT
-                            ? &transcript_find(&peer->transcript, SIDE_COUNT)->chain
-                            : &state->chain;
-
-    return code_of(chain->bytes, SAFETY_CODE_BYTES);
+    return code_of(peer_chain_at(peer, SIDE_COUNT)->bytes, SAFETY_CODE_BYTES);
 }
 
 static void print_ending(FILE *out, Ending ending)
@@ -60,7 +55,7 @@ static void print_headline(FILE *out, const Message *message)
 {
     const char *sender = side_title(message->sender);
 
-    fprintf(out, "JMC game %s: ", game_code(message->game).text);
+    fprintf(out, LETTER_OPENING "%s: ", game_code(message->game).text);
     switch (message->kind) {
     case MESSAGE_INVITATION:
         fputs("an invitation to Japanese Military Chess.\nTo accept it as Blue, start jmc and "
@@ -87,6 +82,28 @@ static void print_headline(FILE *out, const Message *message)
         fprintf(out, "%s %s a draw.", sender, message->kind == NOTE_OFFER ? "offers" : "declines");
     }
     fputc('\n', out);
+}
+
+/* An ending may rest on a note of the opponent's, which an older copy of its record would lack. */
+static void quote_grounds(FILE *out, const Peer *peer)
+{
+    const Transcript *transcript = &peer->transcript;
+    Side opponent = OPPONENT(peer->side);
+    MessageKind kind = peer->has_called[opponent] ? NOTE_CALL : NOTE_OFFER;
+    Ending ending;
+    Encoded encoded;
+
+    if (peer_stage(peer) != PEER_UNAUDITED || !peer_result(peer, &ending) ||
+        (kind == NOTE_OFFER && ending.reason != REASON_AGREEMENT)) {
+        return;
+    }
+    for (size_t i = transcript->count; i-- > 0;) {
+        if (transcript->entries[i].sender == opponent && transcript->entries[i].kind == kind) {
+            transcript_get(transcript, i, &encoded);
+            armour_print(out, &encoded);
+            return;
+        }
+    }
 }
 
 char *letter_write(const Peer *peer)
@@ -116,6 +133,9 @@ char *letter_write(const Peer *peer)
             armour_print(out, &encoded);
         }
     }
+    if (ftell(out) > 0) {
+        quote_grounds(out, peer);
+    }
     if (fclose(out) != 0) {
         abort();
     }
@@ -144,15 +164,16 @@ Arrival letter_gather(const char *text, size_t size, Transcript *found)
     return arrival;
 }
 
-/* An invitation that is quoted along with later messages of its game has been taken up already. */
-static bool is_spent(const Transcript *found, const TranscriptEntry *entry)
+bool letter_is_open_invitation(const Transcript *found, size_t index)
 {
-    for (size_t i = 0; entry->kind == MESSAGE_INVITATION && i < found->count; ++i) {
-        if (found->entries[i].number > 0 && game_id_equal(found->entries[i].game, entry->game)) {
-            return true;
-        }
+    const TranscriptEntry *entry = &found->entries[index];
+    bool is_open = entry->kind == MESSAGE_INVITATION;
+
+    for (size_t i = 0; is_open && i < found->count; ++i) {
+        is_open =
+            found->entries[i].number == 0 || !game_id_equal(found->entries[i].game, entry->game);
     }
-    return false;
+    return is_open;
 }
 
 static Arrival inspect(const Peer *peer, const Transcript *found, size_t index, Encoded *encoded)
@@ -160,8 +181,10 @@ static Arrival inspect(const Peer *peer, const Transcript *found, size_t index, 
     transcript_get(found, index, encoded);
 
     Arrival arrival = peer_inspect(peer, encoded);
-    return arrival == ARRIVAL_DUE && is_spent(found, &found->entries[index]) ? ARRIVAL_FOREIGN
-                                                                             : arrival;
+    return arrival == ARRIVAL_DUE && peer->state.count == 0 &&
+                   !letter_is_open_invitation(found, index)
+               ? ARRIVAL_FOREIGN
+               : arrival;
 }
 
 /* Finds the message to take next: ARRIVAL_DUE, ARRIVAL_NONE, or ARRIVAL_FORK if two compete. A note
@@ -209,8 +232,8 @@ LetterFinds letter_take(Peer *peer, const char *text, size_t size)
     }
     transcript_free(&found);
     if (peer->transcript.count == before) {
-        return (LetterFinds){others, ARRIVAL_NONE};
+        return (LetterFinds){others, false};
     }
     peer_reply(peer);
-    return (LetterFinds){ARRIVAL_DUE, others >= ARRIVAL_FORGOTTEN ? others : ARRIVAL_NONE};
+    return (LetterFinds){ARRIVAL_DUE, others == ARRIVAL_FORK};
 }

@@ -5,6 +5,8 @@
 #include "peer/armour.h"
 #include "peer/peer.h"
 
+#define LETTER_OPENING "JMC game "
+
 /* "7K3F-9XQ2", by which people know a game. */
 GameCode game_code(GameId game);
 /* Covers both introductions. Two players who read out the same one have nobody between them. */
@@ -16,7 +18,7 @@ char *letter_write(const Peer *peer);
 
 typedef struct {
     Arrival arrival; /* ARRIVAL_DUE if something was taken in; else the most telling find */
-    Arrival warning; /* ARRIVAL_FORK or ARRIVAL_FORGOTTEN, if one came with what was due */
+    bool saw_fork;   /* beside what was taken in */
 } LetterFinds;
 
 /* Takes in whatever is due, and makes any reply that is owed. */
@@ -25,5 +27,7 @@ LetterFinds letter_take(Peer *peer, const char *text, size_t size);
 /* Adds a text's whole messages to `found`. Returns ARRIVAL_DAMAGED if it has any others, and
  * otherwise ARRIVAL_NONE. */
 Arrival letter_gather(const char *text, size_t size, Transcript *found);
+/* One that is quoted along with later messages of its game has been taken up already. */
+bool letter_is_open_invitation(const Transcript *found, size_t index);
 
 #endif

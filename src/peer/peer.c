@@ -44,6 +44,7 @@ static Hash exchange(const Peer *peer, const Hash *theirs, Hash *receive_key, Ha
             theirs->bytes) != 0) {
         abort(); /* check_introduction has tried the key */
     }
+    sodium_memzero(&secret_key, sizeof secret_key);
     return public_key;
 }
 
@@ -54,7 +55,7 @@ static void meet(Peer *peer)
 
     transfer_meet(&peer->army.transfer, &opponent->point);
     exchange(peer, &opponent->exchange_key, &peer->receive_key, &peer->sending.tag);
-    peer->sending.seal = peer->seeds.exchange_seed;
+    HASH(peer->sending.seal, NULL, "jmc seal key", WHOLE(peer->seeds.exchange_seed));
 }
 
 void peer_deploy(Peer *peer, const PeerSeeds *seeds, const PieceType *formation)
@@ -112,6 +113,10 @@ static void apply(Peer *peer, const Message *message, const Encoded *encoded)
     case MESSAGE_MOVE:
         peer->has_offered[sender] = peer->offers_draw[sender] = message->offers_draw;
         peer->has_offered[OPPONENT(sender)] = peer->offers_draw[OPPONENT(sender)] = false;
+        peer->has_told_verdict = false;
+        break;
+    case NOTE_VERDICT:
+        peer->has_told_verdict = true;
         break;
     case MESSAGE_END:
         peer->ended = true;
@@ -146,7 +151,7 @@ static bool note_is_news(const Peer *peer, const Message *note)
 
     switch (note->kind) {
     case NOTE_VERDICT:
-        return is_current && note->sender == public_sender(&peer->state);
+        return is_current && note->sender == public_sender(&peer->state) && !peer->has_told_verdict;
     case NOTE_OFFER:
         return is_current && !peer->has_offered[note->sender];
     case NOTE_DECLINE:
@@ -176,11 +181,15 @@ static Arrival inspect_answer(const Peer *peer, const Encoded *encoded)
                                                                            : ARRIVAL_FORGED;
 }
 
+const Hash *peer_chain_at(const Peer *peer, uint16_t count)
+{
+    return count < peer->state.count ? &transcript_find(&peer->transcript, count)->chain
+                                     : &peer->state.chain;
+}
+
 static bool is_genuine(const Peer *peer, const Message *header, const Encoded *encoded)
 {
-    const Hash *chain = header->number < peer->state.count
-                            ? &transcript_find(&peer->transcript, header->number)->chain
-                            : &peer->state.chain;
+    const Hash *chain = peer_chain_at(peer, header->number);
 
     if (header->sender != peer->side) {
         return message_is_authentic(encoded, &peer->receive_key, chain);
@@ -193,7 +202,7 @@ static Arrival inspect_tagged(const Peer *peer, const Message *header, const Enc
 {
     if (header->number < SIDE_COUNT) {
         /* A second answer has keys of its own, so there is no telling who made it. */
-        return header->kind == MESSAGE_ANSWER ? ARRIVAL_FORK : ARRIVAL_FORGED;
+        return header->kind == MESSAGE_ANSWER ? ARRIVAL_SECOND_ANSWER : ARRIVAL_FORGED;
     }
     if (!is_genuine(peer, header, encoded)) {
         return ARRIVAL_FORGED;
@@ -422,21 +431,19 @@ bool peer_move(Peer *peer, Square from, Square to, uint32_t clock_ms)
     return true;
 }
 
+/* The winner reveals first. A loser's ending may rest on the opponent's lie, but an opponent who
+ * lies in order to lose has only resigned. */
 static bool draft_end(const Peer *peer, Message *message)
 {
-    Ending unclaimed;
-
     *message = draft(peer, MESSAGE_END);
     message->verdict = peer->state.position.last.outcome;
-    if (army_judge(&peer->army, &peer->state, peer->claim, &message->ending)) {
-        /* If the ending rests on the opponent's word, the opponent must prove it first. */
-        message->reveals = army_judge(&peer->army, &peer->state, CLAIM_NONE, &unclaimed);
-        return true;
-    }
-    if (!peer_result(peer, &message->ending)) {
+
+    bool is_natural = army_judge(&peer->army, &peer->state, peer->claim, &message->ending);
+    if (!is_natural && !peer_result(peer, &message->ending)) {
         return false;
     }
-    message->reveals = peer->has_called[peer->side] || message->ending.reason != REASON_TIME;
+    message->reveals = message->ending.winner != OPPONENT(peer->side) ||
+                       (!is_natural && peer->has_called[peer->side]);
     return true;
 }
 
@@ -467,10 +474,15 @@ void peer_reply(Peer *peer)
         peer->has_called[peer->side] = true;
         peer->call[peer->side] = (Ending){DRAW, REASON_AGREEMENT};
     }
-    if (peer_draft_reply(peer, &message)) {
+
+    bool is_owed = peer_draft_reply(peer, &message);
+    if (is_owed || peer_stage(peer) == PEER_TO_MOVE) {
+        const Ending *ending = !is_owed ? NULL : peer->ended ? &peer->ending : &message.ending;
+
+        peer->offence = (Offence){check_belief(peer, ending), peer->state.plies};
+    }
+    if (is_owed && peer->offence.cheat == CHEAT_NONE) {
         peer_send(peer, &message);
-    } else if (peer_stage(peer) == PEER_TO_MOVE && !check_play_is_possible(peer)) {
-        peer->offence = (Offence){CHEAT_IMPOSSIBLE_PLAY, peer->state.plies};
     }
 }
 
@@ -483,12 +495,10 @@ static bool is_in_play(const Peer *peer)
 
 bool peer_tell_verdict(Peer *peer)
 {
-    const Transcript *transcript = &peer->transcript;
     Message note = draft(peer, NOTE_VERDICT);
 
     note.verdict = peer->state.position.last.outcome;
-    return peer_stage(peer) == PEER_TO_MOVE && note.verdict != NO_BATTLE &&
-           transcript->entries[transcript->count - 1].kind == MESSAGE_MOVE && send_note(peer, note);
+    return peer_stage(peer) == PEER_TO_MOVE && note.verdict != NO_BATTLE && send_note(peer, note);
 }
 
 bool peer_offer_draw(Peer *peer)

@@ -29,6 +29,8 @@ typedef struct {
 
     bool offers_draw[SIDE_COUNT];
     bool has_offered[SIDE_COUNT]; /* since the last move, for once is all that is allowed */
+    bool has_told_verdict;
+    uint32_t time_left_ms; /* on this side's clock, which the caller keeps up to date */
     bool wants_rematch[SIDE_COUNT];
     /* An ending that a player has called, such as a resignation. Whoever has the turn then writes
      * it into the chain, so the two ends agree even if it crossed with a move. */
@@ -58,7 +60,7 @@ Arrival peer_inspect(const Peer *peer, const Encoded *encoded);
  * copy of the game lacks. If it breaks the rules, the stage becomes PEER_CHEATED. */
 Arrival peer_take(Peer *peer, const Encoded *encoded);
 /* Call it after taking in all that has come. It sends the ending or the reveal, if one is owed, and
- * stops a game that no legal army explains. */
+ * stops a game in which the opponent cannot be believed. */
 void peer_reply(Peer *peer);
 
 /* Each returns false, and changes nothing, if it is not allowed at the moment. */
@@ -79,6 +81,9 @@ void peer_send(Peer *peer, Message *message);
 
 /* Rebuilds a deployed end from its transcript, a message at a time. False if one does not fit. */
 bool peer_replay(Peer *peer, const Encoded *encoded);
+
+/* The chain's hash as it stood after `count` messages, which it must have. */
+const Hash *peer_chain_at(const Peer *peer, uint16_t count);
 
 /* This side's messages from this place in the transcript on may not have arrived. */
 size_t peer_unanswered(const Peer *peer);

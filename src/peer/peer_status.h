@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* The most text that is searched for messages. */
+enum { MOST_MAIL_BYTES = 1048576 };
+
 typedef enum {
     PEER_UNINVITED, /* Blue has no invitation yet */
     PEER_TO_SET_UP,
@@ -22,10 +25,11 @@ typedef enum {
     ARRIVAL_REPEAT,  /* already taken in, or overtaken by the game */
     ARRIVAL_DAMAGED,
     ARRIVAL_UNSUPPORTED, /* an invitation to a newer version, another variant or an unknown rule */
-    ARRIVAL_FORGED,      /* whole, but its tag is wrong */
-    ARRIVAL_EARLY,       /* an earlier one is missing */
-    ARRIVAL_FORGOTTEN,   /* from this side, but ahead of this copy of the game */
-    ARRIVAL_FORK,        /* differs from the one already taken in for its turn */
+    ARRIVAL_SECOND_ANSWER, /* to an invitation that has been taken up */
+    ARRIVAL_FORGED,        /* whole, but its tag is wrong */
+    ARRIVAL_EARLY,         /* an earlier one is missing */
+    ARRIVAL_FORGOTTEN,     /* in this side's name, but too far ahead to be checked */
+    ARRIVAL_FORK,          /* differs from the one already taken in for its turn */
     ARRIVAL_DUE
 } Arrival;
 
@@ -49,6 +53,20 @@ typedef struct {
     Cheat cheat;
     uint16_t ply; /* the move that it came with, or after; 0 for the set-up */
 } Offence;
+
+typedef enum {
+    CONNECTION_NONE, /* the game is played by message, or needs the friend no more */
+    CONNECTION_DIALLING,
+    CONNECTION_WAITING, /* for the friend, at this end's port or at the relay */
+    CONNECTION_UP
+} Connection;
+
+/* Why a holder of the link is turned away. */
+typedef enum { REFUSAL_NONE, REFUSAL_OTHER_GAME, REFUSAL_SEAT_TAKEN } Refusal;
+
+typedef struct {
+    char text[320];
+} LinkText;
 
 /* Groups of letters and digits, for people to compare. */
 typedef struct {

@@ -7,7 +7,9 @@ typedef uint8_t WideScalar[crypto_core_ristretto255_NONREDUCEDSCALARBYTES];
 
 bool point_is_valid(const GroupPoint *point)
 {
-    return crypto_core_ristretto255_is_valid_point(point->bytes) &&
+    /* libsodium 1.0.18 ignores the top bit, which would let the identity in by another name. */
+    return point->bytes[POINT_SIZE - 1] < 0x80 &&
+           crypto_core_ristretto255_is_valid_point(point->bytes) &&
            !sodium_is_zero(point->bytes, POINT_SIZE);
 }
 

@@ -14,7 +14,9 @@
 static const struct {
     const char *folder;
     const char *extension;
-} shelves[] = {[SHELF_GAMES] = {"", ".jmc"}, [SHELF_FORMATIONS] = {"/formations", ".formation"}};
+} shelves[] = {[SHELF_GAMES] = {"", ".jmc"},
+               [SHELF_FORMATIONS] = {"/formations", ".formation"},
+               [SHELF_POSTMARKS] = {"/postmarks", ".txt"}};
 
 static bool find_folder(Shelf shelf, char *folder, Error *error)
 {

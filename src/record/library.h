@@ -9,7 +9,7 @@
 
 /* Every `path` here has room for PATH_MAX bytes. */
 
-typedef enum { SHELF_GAMES, SHELF_FORMATIONS } Shelf;
+typedef enum { SHELF_GAMES, SHELF_FORMATIONS, SHELF_POSTMARKS } Shelf;
 
 /* Where the named item is kept, or would be. It makes the shelf's folder. */
 bool library_path(Shelf shelf, const char *name, char *path, Error *error);

@@ -14,7 +14,9 @@ static bool role_fits(const Session *session, Role wanted, Error *error)
     bool is_guests = saved == ROLE_GUEST || audit_of(record) != AUDIT_PENDING;
     const char *fault = NULL;
 
-    if (wanted == ROLE_GUEST && !is_guests) {
+    if (record->audit.state != PEER_AUDIT_NONE) {
+        fault = "this game has no referee; resume it with jmc post or jmc live";
+    } else if (wanted == ROLE_GUEST && !is_guests) {
         fault = "this is not a guest's game; name a new file";
     } else if (wanted != ROLE_GUEST && wanted != ROLE_NONE && is_guests) {
         fault = "this is a guest's game; resume it with jmc join";

@@ -83,8 +83,9 @@ bool local_seat(Session *session, const Seating *seating, Error *error)
     const Record *record = &session->record;
 
     if (local_is_network_game(session)) {
-        return error_set(error, "%s: this is a network game: resume it with jmc host or jmc join",
-                         session->file.path);
+        return error_set(error, "%s: this is a network game: resume it with %s", session->file.path,
+                         record->audit.state != PEER_AUDIT_NONE ? "jmc post or jmc live"
+                                                                : "jmc host or jmc join");
     }
     session->seating = *seating;
 

@@ -2,7 +2,10 @@ libjmc_a_SOURCES += \
 	src/session/computers.c \
 	src/session/econet.c src/session/econet.h \
 	src/session/econet_file.c src/session/econet_file.h \
+	src/session/friend.c src/session/friend.h \
+	src/session/friend_record.c src/session/friend_record.h \
 	src/session/local.c src/session/local.h \
+	src/session/mail.c src/session/mail.h \
 	src/session/match.c src/session/match.h \
 	src/session/player_view.h \
 	src/session/replay.c src/session/replay.h \

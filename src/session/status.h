@@ -7,9 +7,10 @@
 #include "core/action.h"
 #include "core/view.h"
 #include "net/link_status.h"
+#include "peer/peer_status.h"
 #include "record/player_kind.h"
 
-typedef enum { MODE_LOCAL, MODE_REPLAY, MODE_TUTORIAL, MODE_ECONET } Mode;
+typedef enum { MODE_LOCAL, MODE_REPLAY, MODE_TUTORIAL, MODE_ECONET, MODE_FRIEND } Mode;
 
 /* What a game allows beyond moving and resigning. */
 enum { ALLOWS_DRAWS = 1, ALLOWS_HINTS = 2, ALLOWS_TAKE_BACK = 4, ALLOWS_REMATCH = 8 };
@@ -26,6 +27,8 @@ typedef enum {
     NEWS_TAKEN_BACK,
     NEWS_NOTHING_TO_TAKE_BACK,
     NEWS_NOT_YOUR_TURN,
+    NEWS_NOT_BEGUN, /* so there is nothing to resign */
+    NEWS_OFFERED_ALREADY,
     NEWS_STILL_PENDING, /* a second move was refused */
     NEWS_OFF_SCRIPT     /* the tutorial wants the move in `hint` */
 } News;
@@ -49,6 +52,31 @@ typedef struct {
     Audit audit; /* AUDIT_NONE as soon as it is known that there will be none */
     const char *audit_failure;
 } EconetStatus;
+
+/* A game with no referee. */
+typedef struct {
+    Side side;
+    PeerStage stage;
+    bool knows_rules;     /* a live guest does not, until it has reached the inviter */
+    GameCode code;        /* empty until there is an invitation */
+    GameCode safety_code; /* and this until there is an answer */
+    const char *letter;   /* what the friend may still need, or "" */
+    bool letter_is_new;
+    bool saw_fork; /* the last text taken in also had a second message for an earlier turn */
+    bool is_older_copy;
+    Offence offence;
+    bool is_asked_for_rematch;
+
+    LinkText link; /* empty if it has never been live */
+    bool link_is_new;
+    bool invites;
+    Connection connection;
+    bool has_met;
+    bool delivered; /* the friend is known to have the whole game */
+    int failure;    /* the errno of the last try to connect, or 0 */
+    Refusal refusal;
+    Arrival fault; /* either of these has stopped live play */
+} PeerStatus;
 
 typedef struct {
     PlayerKind kind[SIDE_COUNT];
@@ -89,6 +117,7 @@ typedef struct {
     Error error;
 
     EconetStatus econet;
+    PeerStatus peer;
 } Status;
 
 #endif

@@ -1,6 +1,6 @@
 #include "session/summary.h"
 
-#include "record/record.h"
+#include "session/friend_record.h"
 
 bool summary_load(Summary *summary, const char *path, Error *error)
 {
@@ -14,6 +14,9 @@ bool summary_load(Summary *summary, const char *path, Error *error)
     *summary = (Summary){.players = {{record.player[RED], record.player[BLUE]},
                                      {record.name[RED], record.name[BLUE]}},
                          .seen = view.seen,
-                         .plies = record.plies};
+                         .plies = record.plies,
+                         .own_side = friend_record_side(&record),
+                         .awaited = friend_record_awaited(&record),
+                         .is_unaudited = record.audit.state == PEER_AUDIT_PENDING};
     return true;
 }

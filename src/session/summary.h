@@ -8,6 +8,11 @@ typedef struct {
     Players players; /* its names last until the next summary_load */
     Position seen;
     uint16_t plies;
+    /* In a game with no referee: the owner's side, and whose move or message it waits for, even
+     * after the end, until the audit. Otherwise they are VIEWER_PUBLIC. */
+    Viewer own_side;
+    Viewer awaited;
+    bool is_unaudited; /* such a game, with no audit yet */
 } Summary;
 
 bool summary_load(Summary *summary, const char *path, Error *error);

@@ -6,6 +6,7 @@
 #include "term/device/interrupt.h"
 #include "term/device/terminal.h"
 #include "term/screens/econet_screen.h"
+#include "term/screens/friend_screen.h"
 #include "term/words/link_words.h"
 #include "term/words/status_words.h"
 
@@ -145,6 +146,7 @@ static int play_on_terminal(Session *session, const Arguments *arguments)
     }
     bool played = econet_screen(session, &error);
 
+    friend_follow_paste();
     terminal_close();
     say(stderr, &said, kept_words(status));
     if (played && status->econet.link <= LINK_FINISHED && status->seen.phase != PHASE_OVER) {

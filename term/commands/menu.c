@@ -1,9 +1,11 @@
 #include "record/notation.h"
 #include "session/local.h"
+#include "session/summary.h"
 #include "session/tutorial.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
 #include "term/screens/econet_screen.h"
+#include "term/screens/friend_screen.h"
 #include "term/screens/game_screen.h"
 #include "term/screens/games_page.h"
 #include "term/screens/help.h"
@@ -46,7 +48,7 @@ static void play_new_game(Menu *menu, const char *red, const char *blue)
     play_local_game(menu, local_open(NULL, menu->rules, &menu->error), red, blue);
 }
 
-static void play_friend(Menu *menu)
+static void play_hot_seat(Menu *menu)
 {
     play_new_game(menu, NULL, NULL);
 }
@@ -95,8 +97,13 @@ static EconetRequest econet_request(const Menu *menu, const char *path)
 static void resume(Menu *menu)
 {
     char path[PATH_MAX];
+    Summary summary;
 
     if (!games_page(path)) {
+        return;
+    }
+    if (summary_load(&summary, path, &menu->error) && summary.own_side != VIEWER_PUBLIC) {
+        friend_menu_resume(path);
         return;
     }
     Session *session = local_open(path, menu->rules, &menu->error);
@@ -108,6 +115,11 @@ static void resume(Menu *menu)
     } else {
         play_local_game(menu, session, NULL, NULL);
     }
+}
+
+static void play_friend(Menu *menu)
+{
+    friend_menu(menu->rules);
 }
 
 static void host(Menu *menu)
@@ -148,10 +160,11 @@ static const struct {
     const char *name;
     void (*choose)(Menu *menu);
 } entries[] = {
-    {N_("Two players at this screen"), play_friend},
+    {N_("Two players at this screen"), play_hot_seat},
     {N_("Play the computer"), play_computer},
     {N_("Learn: a guided first game"), learn},
     {N_("Saved games"), resume},
+    {N_("Play a friend"), play_friend},
     {N_("Host a network game"), host},
     {N_("Join a network game"), join},
     {N_("House rules"), choose_rules},
@@ -190,10 +203,12 @@ static int run(const Arguments *arguments)
         items[i] = _(entries[i].name);
     }
     items[ENTRY_COUNT] = _("Quit");
-    while (title_page(&list, items, HELP_ENTRY, rules_footnote(menu.rules).text) &&
-           list.chosen < ENTRY_COUNT) {
-        entries[list.chosen].choose(&menu);
-    }
+    do {
+        while (title_page(&list, items, HELP_ENTRY, rules_footnote(menu.rules).text) &&
+               list.chosen < ENTRY_COUNT) {
+            entries[list.chosen].choose(&menu);
+        }
+    } while (friend_follow_paste());
     terminal_close();
     return menu.failed ? cli_fail(&menu.error) : EXIT_SUCCESS;
 }

@@ -4,6 +4,7 @@
 #include "session/local.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
+#include "term/screens/friend_screen.h"
 #include "term/screens/game_screen.h"
 #include "term/words/status_words.h"
 
@@ -70,6 +71,7 @@ static bool play(const Arguments *arguments, Session *session, Seating *seating,
     }
     bool saved = game_screen(session, error);
 
+    friend_follow_paste();
     terminal_close();
     if (status->kept[0] != '\0') {
         fprintf(stderr, "%s\n", kept_words(status).text);

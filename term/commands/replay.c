@@ -1,6 +1,7 @@
 #include "session/replay.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
+#include "term/screens/friend_screen.h"
 #include "term/screens/replay_screen.h"
 
 #include <stdlib.h>
@@ -24,6 +25,7 @@ static int run(const Arguments *arguments)
 
     if (opened) {
         replay_screen(session, viewer, cli_text(arguments, "ply") != NULL ? ply : 0);
+        friend_follow_paste();
         terminal_close();
     }
     session_close(session);

@@ -13,6 +13,7 @@
 #include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
@@ -204,7 +205,7 @@ static int choose_colours(void)
     return COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
 }
 
-static bool check_terminal(Error *error)
+bool terminal_check(Error *error)
 {
     const char *name = getenv("TERM");
     int found = 0;
@@ -240,7 +241,7 @@ void terminal_reopen_keyboard(void)
 
 bool terminal_open(const Arguments *arguments, Error *error)
 {
-    if (!check_terminal(error)) {
+    if (!terminal_check(error)) {
         return false;
     }
     tcgetattr(STDIN_FILENO, &shell_modes);
@@ -285,6 +286,32 @@ bool terminal_ask_status(void)
 {
     send_mode(REPORT_STATUS);
     return is_modern;
+}
+
+void terminal_bell(void)
+{
+    emit_capability(bell);
+}
+
+void terminal_copy(const char *text)
+{
+    size_t size = sodium_base64_encoded_len(strlen(text), sodium_base64_VARIANT_ORIGINAL);
+    char *digits = malloc(size);
+
+    /* The Linux console would print the sequence. */
+    if (digits != NULL && !starts_with(termname(), "linux")) {
+        sodium_bin2base64(digits, size, (const uint8_t *)text, strlen(text),
+                          sodium_base64_VARIANT_ORIGINAL);
+        send_mode("\033]52;c;");
+        send_mode(digits);
+        send_mode("\033\\");
+    }
+    free(digits);
+}
+
+void terminal_report_mouse(bool reports)
+{
+    send_mode(reports ? "\033[?1000h" : "\033[?1000l");
 }
 
 bool terminal_is_ending(void)

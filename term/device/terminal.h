@@ -32,7 +32,9 @@ extern Appearance look;
 /* After a file has come through standard input, takes keys from the terminal itself. */
 void terminal_reopen_keyboard(void);
 
-/* Reads OPTIONS_TERMINAL. Fails if there is no terminal, or none that can show a board. */
+/* Fails if there is no terminal, or none that can show a board. */
+bool terminal_check(Error *error);
+/* Makes that check, and reads OPTIONS_TERMINAL. */
 bool terminal_open(const Arguments *arguments, Error *error);
 void terminal_close(void);
 
@@ -48,6 +50,12 @@ Disturbance terminal_attend(bool shows_secret);
 
 /* Asks for a report that means nothing as a key. False if this terminal cannot be asked. */
 bool terminal_ask_status(void);
+
+void terminal_bell(void);
+/* To the clipboard, by OSC 52. A terminal may ignore it, and does not say. */
+void terminal_copy(const char *text);
+/* While it does not report clicks, the terminal lets text be selected. */
+void terminal_report_mouse(bool reports);
 
 /* Sends the frame that has been painted. */
 void terminal_show(void);

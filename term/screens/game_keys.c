@@ -245,6 +245,8 @@ void game_screen_key(GameScreen *screen, Event event)
         if (event.key == 'y') {
             act(screen, ACTION_DRAW);
         }
+    } else if (!is_asked && event.key == 'm' && screen->status->mode == MODE_FRIEND) {
+        game_friend_show_mail(screen);
     } else if (!is_asked && event.key == 'v') {
         remark(screen, bbc_view_toggle().text);
     } else if (is_asked || !activity_key_taken(screen, event)) {

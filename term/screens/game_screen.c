@@ -3,6 +3,7 @@
 #include "term/device/terminal.h"
 #include "term/screens/game_state.h"
 #include "term/widgets/dialog.h"
+#include "term/widgets/paste.h"
 
 #include <string.h>
 
@@ -198,6 +199,13 @@ static bool play(Session *session)
     events_serve(session);
     while (!screen.leaving && !terminal_is_ending()) {
         game_screen_show(&screen);
+        if (paste_mail() != NULL) {
+            game_friend_take_mail(&screen);
+            continue;
+        }
+        if (game_friend_attend(&screen)) {
+            continue;
+        }
 
         Event event = event_wait(deadline(&screen));
         if (event.kind == EVENT_PRESS) {

@@ -32,6 +32,7 @@ typedef struct {
     Phrase note;
     Phrase status_line;
 
+    bool has_rung; /* the bell, for this turn */
     bool leaving;
     bool wants_rematch;
 } GameScreen;
@@ -62,5 +63,13 @@ const Notebook *game_screen_notebook(GameScreen *screen);
 void game_screen_frame(GameScreen *screen, Frame *frame);
 
 void game_screen_key(GameScreen *screen, Event event);
+
+/* game_friend.c */
+
+/* Rings the bell, and shows a new message or link. Returns true if that covered the board. */
+bool game_friend_attend(GameScreen *screen);
+void game_friend_show_mail(GameScreen *screen);
+/* Takes in what was pasted, or leaves the screen if it is for another game. */
+void game_friend_take_mail(GameScreen *screen);
 
 #endif

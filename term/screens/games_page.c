@@ -11,6 +11,11 @@
 
 static Phrase progress_of(const Summary *game)
 {
+    if (game->awaited != VIEWER_PUBLIC) {
+        return phrase("%s", game->seen.phase == PHASE_OVER    ? _("not audited")
+                            : game->awaited == game->own_side ? _("your turn")
+                                                              : _("their turn"));
+    }
     switch (game->seen.phase) {
     case PHASE_SETUP:
         return phrase("%s", _("setting up"));

@@ -1,7 +1,10 @@
 jmc_SOURCES += \
+	term/screens/copy_page.c term/screens/copy_page.h \
 	term/screens/econet_screen.c term/screens/econet_screen.h \
 	term/screens/formations.c term/screens/formations.h \
+	term/screens/friend_screen.c term/screens/friend_screen.h \
 	term/screens/game_frame.c \
+	term/screens/game_friend.c \
 	term/screens/game_keys.c \
 	term/screens/game_screen.c term/screens/game_screen.h \
 	term/screens/game_state.h \

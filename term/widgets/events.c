@@ -1,10 +1,12 @@
 #include "term/widgets/events.h"
 
 #include "base/clock.h"
+#include "session/mail.h"
 #include "term/device/probe.h"
 #include "term/device/signals.h"
 #include "term/device/terminal.h"
 #include "term/widgets/paint.h"
+#include "term/widgets/paste.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -19,6 +21,7 @@ enum {
     SEQUENCE_MS = 1000, /* how long a sequence that has started waits for its end */
     LONGEST_ESCDELAY = 60000,
     PASTE_MS = 1000, /* a paste that has lost its end must not shut the keyboard out */
+    BURST_MS = 250,  /* the same, for a terminal that does not mark its pastes */
     CTRL_L = 0x0C
 };
 
@@ -26,7 +29,7 @@ static struct {
     uint8_t bytes[4096];
     size_t size;
     Time arrived;
-    bool pasting;
+    Time paste_wait; /* the silence that would end the paste, or 0 if there is none */
     Time extra_wait; /* that a lone ESC has been given */
     Time guess_ends; /* until then, an ESC that was taken for the key may prove to be more */
 } input;
@@ -71,6 +74,22 @@ static Time patience(void)
     return delay >= 0 ? delay : ESCAPE_MS + input.extra_wait;
 }
 
+/* Nobody types a message, so one that arrives unmarked has been pasted all the same. */
+static bool holds_unmarked_mail(void)
+{
+    char text[sizeof input.bytes + 1];
+
+    memcpy(text, input.bytes, input.size);
+    text[input.size] = '\0';
+    return strstr(text, "\033[200~") == NULL && mail_is_in(text);
+}
+
+static void end_paste(void)
+{
+    input.paste_wait = 0;
+    paste_end(served != NULL && session_status(served)->mode == MODE_FRIEND);
+}
+
 static void read_input(void)
 {
     ssize_t count = read(STDIN_FILENO, input.bytes + input.size, sizeof input.bytes - input.size);
@@ -84,9 +103,11 @@ static void read_input(void)
         }
         input.extra_wait = 0;
         input.guess_ends = 0;
-        input.pasting = input.pasting && time_now() - input.arrived < PASTE_MS;
         input.size += (size_t)count;
         input.arrived = time_now();
+        if (input.paste_wait == 0 && holds_unmarked_mail()) {
+            input.paste_wait = BURST_MS;
+        }
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
         terminal_end();
     }
@@ -94,13 +115,15 @@ static void read_input(void)
 
 static Time patience_ends(void)
 {
+    if (input.paste_wait > 0) {
+        return input.arrived + input.paste_wait;
+    }
     return input.size == 0 ? NEVER : input.arrived + patience();
 }
 
-static Event event_of(Press press)
+static Event event_of(Press press, bool pasted)
 {
-    Event event = {EVENT_PRESS, key_command(press.key), press.key, input.pasting, press.row,
-                   press.column};
+    Event event = {EVENT_PRESS, key_command(press.key), press.key, pasted, press.row, press.column};
     Key button = press.key == PRESS_CLICK ? paint_button_at(press.row, press.column) : 0;
 
     if (button != PRESS_NOTHING) {
@@ -111,6 +134,20 @@ static Event event_of(Press press)
         return (Event){.kind = EVENT_REDRAW};
     }
     return event;
+}
+
+static bool take_pasted(Event *event)
+{
+    Press press = {0};
+
+    if (paste_mail() != NULL) {
+        *event = (Event){.kind = EVENT_LEAVE};
+    } else if (paste_next_key(&press.key)) {
+        *event = event_of(press, true);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 static bool take_press(bool no_more, Event *event)
@@ -128,10 +165,19 @@ static bool take_press(bool no_more, Event *event)
             *event = (Event){.kind = EVENT_REDRAW};
             return true;
         }
-        if (press.key == PRESS_PASTE_START || press.key == PRESS_PASTE_END) {
-            input.pasting = press.key == PRESS_PASTE_START;
-        } else if (press.key != PRESS_NOTHING && press.key != PRESS_REPLY) {
-            *event = event_of(press);
+        if (press.key == PRESS_PASTE_START) {
+            input.paste_wait = PASTE_MS;
+        } else if (press.key == PRESS_PASTE_END) {
+            end_paste();
+            if (take_pasted(event)) {
+                return true;
+            }
+        } else if (press.key == PRESS_NOTHING || press.key == PRESS_REPLY) {
+            continue;
+        } else if (input.paste_wait > 0) {
+            paste_add(press.key);
+        } else {
+            *event = event_of(press, false);
             return true;
         }
     }
@@ -144,6 +190,10 @@ static bool lose_patience(Event *event)
 {
     bool is_lone = input.size == 1 && input.bytes[0] == PRESS_ESCAPE;
 
+    if (input.paste_wait > 0) {
+        end_paste();
+        return take_pasted(event);
+    }
     if (is_lone && input.extra_wait == 0 && escape_delay() < 0) {
         input.extra_wait = terminal_ask_status() ? ANSWER_MS : UNASKED_MS;
         return false;
@@ -203,6 +253,8 @@ Event event_wait(Time deadline)
 
         if (disturbance == RESUMED) {
             input.size = 0; /* whoever typed these may have gone */
+            input.paste_wait = 0;
+            paste_clear();
         }
         must_hide = must_hide || (disturbed && is_secret);
         if (must_hide || terminal_is_ending()) {
@@ -211,7 +263,7 @@ Event event_wait(Time deadline)
         if (disturbed) {
             return (Event){.kind = EVENT_REDRAW};
         }
-    } while (!take_press(false, &event) && !poll_once(deadline, &event));
+    } while (!take_pasted(&event) && !take_press(false, &event) && !poll_once(deadline, &event));
     return event;
 }
 

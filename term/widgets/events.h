@@ -9,7 +9,7 @@ typedef enum {
     EVENT_PRESS,
     EVENT_TIME, /* the deadline has passed, and no key is waiting */
     EVENT_REDRAW,
-    EVENT_LEAVE /* the page must close: the program is ending, or a secret must be hidden */
+    EVENT_LEAVE /* the page must close, to end the program, hide a secret or open pasted mail */
 } EventKind;
 
 typedef struct {

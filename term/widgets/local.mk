@@ -4,4 +4,5 @@ jmc_SOURCES += \
 	term/widgets/list.c term/widgets/list.h \
 	term/widgets/page.c term/widgets/page.h \
 	term/widgets/paint.c term/widgets/paint.h \
+	term/widgets/paste.c term/widgets/paste.h \
 	term/widgets/pixels.c term/widgets/pixels.h

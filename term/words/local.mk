@@ -1,4 +1,5 @@
 jmc_SOURCES += \
+	term/words/friend_words.c term/words/friend_words.h \
 	term/words/link_words.c term/words/link_words.h \
 	term/words/status_words.c term/words/status_words.h \
 	term/words/text.c term/words/text.h \

@@ -2,6 +2,7 @@
 
 #include "record/notation.h"
 #include "session/tutorial.h"
+#include "term/words/friend_words.h"
 #include "term/words/link_words.h"
 #include "term/words/words.h"
 
@@ -40,8 +41,14 @@ static Phrase news_words(const Status *status)
         return phrase("%s", _("There is nothing to undo."));
     case NEWS_NOT_YOUR_TURN:
         return phrase("%s", notice_words(NOTICE_NOT_YOUR_TURN));
+    case NEWS_NOT_BEGUN:
+        return phrase("%s", _("The game has not begun, so you can simply leave it."));
+    case NEWS_OFFERED_ALREADY:
+        return phrase("%s", _("A draw may be offered only once between moves."));
     case NEWS_STILL_PENDING:
-        return phrase("%s", _("Your last move is still waiting to be sent."));
+        return phrase("%s", status->mode == MODE_FRIEND
+                                ? _("Your attack is still waiting for its verdict.")
+                                : _("Your last move is still waiting to be sent."));
     case NEWS_OFF_SCRIPT:
         return phrase(_("That is legal, but for now play %s."), move_text(status->hint).text);
     }
@@ -52,6 +59,9 @@ Phrase status_words(const Status *status)
 {
     Phrase waiting = status->mode == MODE_ECONET ? link_wait_words(status) : NO_WORDS;
 
+    if (status->mode == MODE_FRIEND && status->news == NEWS_NONE) {
+        waiting = friend_wait_words(&status->peer);
+    }
     if (waiting.text[0] != '\0' && status->news != NEWS_STILL_PENDING) {
         return waiting;
     }
@@ -79,7 +89,9 @@ Phrase warning_words(const Status *status)
         return link_words(&status->econet);
     }
     if (status->storage == STORAGE_FAILED) {
-        return phrase(_("Cannot save: %.200s. The game goes on."),
+        return phrase(status->mode == MODE_FRIEND
+                          ? _("Cannot save: %.200s. Nothing is sent until it can.")
+                          : _("Cannot save: %.200s. The game goes on."),
                       cause != NULL ? cause + 1 + (cause[1] == ' ') : status->save_error.text);
     }
     if (status->storage == STORAGE_NOWHERE) {
@@ -132,6 +144,7 @@ Phrase note_words(const Status *status)
 {
     Phrase note = status->mode == MODE_TUTORIAL  ? lesson_words(status)
                   : status->mode == MODE_ECONET  ? link_note_words(&status->econet)
+                  : status->mode == MODE_FRIEND  ? friend_note_words(status)
                   : status->news == NEWS_FORFEIT ? news_words(status)
                                                  : NO_WORDS;
 

@@ -89,6 +89,7 @@ static void expect_caught(Cheat kind, uint16_t ply)
     free(letter);
 
     cr_assert(copy_end(&reloaded, honest, honest->transcript.count), "the evidence is kept");
+    reloaded.time_left_ms = honest->time_left_ms;
     peer_reply(&reloaded);
     cr_assert_eq(reloaded.offence.cheat, kind);
     peer_free(&reloaded);
@@ -230,6 +231,83 @@ Test(cheats, a_key_that_is_no_point, .init = start)
     expect_caught(CHEAT_RIGGED_KEY, honest->state.plies + 1);
 }
 
+Test(cheats, the_identity_in_disguise_is_no_point)
+{
+    Message answer;
+    Encoded encoded;
+
+    pair_init(&pair, 7, 0);
+    pair_deploy(&pair);
+    peer_introduce(honest, &pair.terms, "");
+    pair_deliver(&pair, RED);
+    for (int place = 0; place < 2; ++place) {
+        peer_draft_introduction(cheat, NULL, "", &answer);
+        *(place == 0 ? &answer.keys[5] : &answer.introduction.point) =
+            (GroupPoint){{[POINT_SIZE - 1] = 0x80}};
+        message_encode(&answer, &cheat->sending, &cheat->state.chain, &encoded);
+        cr_expect_eq(peer_take(honest, &encoded), ARRIVAL_DAMAGED);
+    }
+}
+
+Test(cheats, notes_cannot_swell_the_record, .init = start)
+{
+    for (unsigned i = 0; i < 300; ++i) {
+        static const MessageKind kinds[] = {NOTE_VERDICT, NOTE_OFFER, NOTE_DECLINE, NOTE_REMATCH,
+                                            99};
+        Message note = draft_end(RED, 0, false);
+        SendingKeys keys = {cheat->sending.tag, {{(uint8_t)i}}};
+        Encoded encoded;
+
+        note.kind = kinds[i % sizeof kinds];
+        message_encode(&note, &keys, &cheat->state.chain, &encoded);
+        peer_take(honest, &encoded);
+        peer_decline_draw(honest);
+    }
+    cr_assert_eq(honest->transcript.count, 6, "a verdict, an offer and its refusal");
+}
+
+Test(cheats, a_claim_on_time_with_minutes_left)
+{
+    pair_init(&pair, 7, 0);
+    pair.terms.clock_ms = honest->time_left_ms = 600000;
+    pair_deploy(&pair);
+    pair_introduce(&pair);
+    cr_assert(peer_call(cheat, (Ending){BLUE, REASON_TIME}));
+    pair_deliver(&pair, BLUE);
+    expect_caught(CHEAT_FALSE_CLOCK, 0);
+}
+
+/* Whatever Blue says of the battle, Red does not reveal in a game that it is said to have lost. */
+Test(cheats, no_verdict_on_the_last_officer_gets_a_losers_reveal)
+{
+    const Position *truth = &pair.referee.truth;
+    static Peer victim;
+
+    for (uint32_t seed = 0;
+         truth->reason != REASON_OFFICERS || truth->turn != BLUE || truth->winner != BLUE; ++seed) {
+        finish();
+        pair_start(&pair, seed, RULE_OFFICERS_NEEDED);
+        while (truth->phase == PHASE_PLAY) {
+            pair_settle(&pair);
+            pair_move(&pair, pair_choose(&pair, STYLE_ATTACK));
+        }
+    }
+    for (unsigned variant = 0; variant < 3 * REASON_COUNT * 2; ++variant) {
+        Message end =
+            draft_end(variant % 2 ? BLUE : DRAW, (Reason)(variant / 2 % REASON_COUNT), false);
+        Encoded encoded;
+
+        end.number = honest->state.count;
+        end.verdict = (Outcome)(1 + variant / 2 / REASON_COUNT);
+        message_encode(&end, &cheat->sending, &honest->state.chain, &encoded);
+        copy_end(&victim, honest, honest->transcript.count);
+        cr_assert_eq(peer_take(&victim, &encoded), ARRIVAL_DUE);
+        peer_reply(&victim);
+        cr_assert(peer_stage(&victim) == PEER_CHEATED && !victim.revealed[RED]);
+        peer_free(&victim);
+    }
+}
+
 Test(cheats, a_false_verdict)
 {
     pair_start(&pair, 7, 0);
@@ -273,21 +351,49 @@ Test(cheats, no_false_ending_gets_a_reveal)
     }
 }
 
-Test(cheats, a_false_claim_on_the_headquarters_must_be_proved_first)
+Test(cheats, a_plane_that_claims_the_headquarters, .init = start)
 {
     Message message;
-    Ending ending;
 
-    pair_init(&pair, 7, 0);
-    memcpy(pair.formation[RED], stock_formations[0], ARMY_SIZE);
-    pair_deploy(&pair);
-    pair_introduce(&pair);
-    pair_play(&pair, STYLE_ANY, 1);
     peer_draft_move(cheat, SQUARE(2, 4), RED_HQ, &message);
     memset(message.table, ENTRY(OUTCOME_WON, CLAIM_HEADQUARTERS), TYPE_COUNT);
 
     Battle battle = public_battle(&cheat->state, &message);
     transfer_mask(&cheat->army.transfer, &battle, message.table);
+    send(message);
+    cr_assert(peer_stage(honest) == PEER_CHEATED && !honest->revealed[RED]);
+}
+
+/* Plays until a Blue captain or lieutenant can step into Red's empty headquarters. */
+static Move find_walk_in(void)
+{
+    const Position *truth = &pair.referee.truth;
+
+    for (uint32_t seed = 0;; ++seed) {
+        finish();
+        pair_start(&pair, seed, 0);
+        while (truth->phase == PHASE_PLAY) {
+            Move move = pair_choose(&pair, STYLE_ADVANCE);
+            PieceType type = TYPE_OF(truth->board[move.from]);
+
+            if (move.to == RED_HQ && truth->turn == BLUE && truth->board[RED_HQ] == EMPTY &&
+                type >= CAPTAIN && type <= SECOND_LIEUTENANT) {
+                return move;
+            }
+            pair_move(&pair, move);
+            pair_settle(&pair);
+        }
+    }
+}
+
+Test(cheats, a_false_claim_on_the_headquarters_must_be_proved_first)
+{
+    Move move = find_walk_in();
+    Message message;
+    Ending ending;
+
+    peer_draft_move(cheat, move.from, move.to, &message);
+    message.claim = CLAIM_HEADQUARTERS;
     send(message);
     cr_assert(peer_result(honest, &ending) && ending.winner == BLUE);
     cr_assert(peer_stage(honest) == PEER_UNAUDITED && !honest->revealed[RED]);
@@ -299,7 +405,7 @@ Test(cheats, a_false_claim_on_the_headquarters_must_be_proved_first)
     message = draft_end(RED, 0, true);
     message.kind = MESSAGE_REVEAL;
     send(message);
-    cr_assert(peer_stage(honest) == PEER_CHEATED && !honest->revealed[RED]);
+    expect_caught(CHEAT_FALSE_ENDING, honest->state.plies);
 }
 
 /* Plays until Red's move leaves Blue without an officer, which only Blue can know. */

@@ -162,6 +162,23 @@ Test(letters, a_thread_brings_an_older_copy_up_to_date)
     cr_assert_arr_eq(&copy.state.chain, &red->state.chain, HASH_SIZE);
 }
 
+Test(letters, an_ending_quotes_the_note_that_an_older_copy_lacks)
+{
+    for (int resigns = 0; resigns < 2; ++resigns) {
+        pair_start(&pair, 2, 0);
+        pair_play(&pair, STYLE_ANY, 1);
+        copy_end(&copy, red, red->transcript.count);
+        cr_assert(resigns ? peer_call(red, (Ending){BLUE, REASON_RESIGNATION})
+                          : peer_offer_draw(red));
+        take(blue, letter_of(red));
+        peer_offer_draw(blue);
+        cr_assert_leq(strlen(letter_of(blue)), 500);
+        cr_assert_eq(take(&copy, letter_of(blue)), ARRIVAL_DUE);
+        cr_assert_eq(peer_stage(&copy), PEER_AUDITED);
+        finish();
+    }
+}
+
 Test(letters, two_messages_for_one_turn_are_noticed)
 {
     pair_start(&pair, 2, 0);
