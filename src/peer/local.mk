@@ -8,6 +8,7 @@ libjmc_a_SOURCES += \
 	src/peer/live/channel.c src/peer/live/channel.h \
 	src/peer/live/link.c src/peer/live/link.h \
 	src/peer/live/live.c src/peer/live/live.h \
+	src/peer/live/route.c src/peer/live/route.h src/peer/live/meeting.h \
 	src/peer/message.c src/peer/message.h \
 	src/peer/peer.c src/peer/peer.h \
 	src/peer/postmark.c src/peer/postmark.h \

@@ -2,6 +2,7 @@
 #ifndef JMC_SESSION_FRIEND_H
 #define JMC_SESSION_FRIEND_H
 
+#include "peer/live/meeting.h"
 #include "session/local.h"
 
 #include <stddef.h>
@@ -13,16 +14,6 @@ Session *friend_open(const char *path, bool invites, Rules rules, Error *error);
 /* Takes in whatever is due in a text, for the next session_work to save. Unless it returns
  * ARRIVAL_DUE, nothing has changed. */
 Arrival friend_take(Session *session, const char *text, size_t size);
-
-/* At most one is given. With none, the game meets where it last did. */
-typedef struct {
-    const char *listen;
-    const char *relay;
-    const char *link;
-} Meeting;
-
-/* Whether each of them that is given is well formed. Nothing is looked up. */
-bool meeting_check(const Meeting *meeting, Error *error);
 
 /* Call it before friend_start. */
 bool friend_go_live(Session *session, const Meeting *meeting, Error *error);

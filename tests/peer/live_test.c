@@ -242,7 +242,7 @@ Test(live, wrong_usage_opens_nothing)
     LiveLink link = {.address = "127.0.0.1:9"};
     char *text = format("%s", link_text(&link).text);
 
-    cr_expect_str_eq(text, "jmc://127.0.0.1:9/direct/00000000000000000000000000000000");
+    cr_expect_str_eq(text, "jmc://127.0.0.1:9/direct/0000000000000000000000000296QPJJ");
     text[strlen(text) - 9] = 'Z';
     cr_expect_eq(JMC("live", red, "--link", text, "--player", "easy").status, 2);
     cr_expect_eq(JMC("live", red, "--player", "easy").status, 2);

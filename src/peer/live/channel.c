@@ -31,6 +31,7 @@ typedef struct {
 void channel_close(Channel *channel)
 {
     if (channel->state != CHANNEL_CLOSED) {
+        channel_flush(channel);
         /* Closing with bytes unread would reset the connection, and might lose our last frame. */
         recv(channel->descriptor, channel->in.bytes, sizeof channel->in.bytes, 0);
         descriptor_close(&channel->descriptor);
@@ -58,7 +59,7 @@ static void consume(Stream *stream, size_t size)
 }
 
 /* A connection that has failed is left for the reading side to find, behind what it still holds. */
-static void flush(Channel *channel)
+void channel_flush(Channel *channel)
 {
     Stream *out = &channel->out;
     ssize_t sent =
@@ -71,7 +72,6 @@ static void put(Channel *channel, const void *bytes, size_t size)
 {
     memcpy(channel->out.bytes + channel->out.size, bytes, size);
     channel->out.size += size;
-    flush(channel);
 }
 
 /* Whether this many bytes are in hand. */
@@ -290,11 +290,9 @@ bool channel_receive(Channel *channel, ChannelFrame *frame)
     if (channel->state == CHANNEL_GREETING) {
         hear_greeting(channel);
     }
-    if (channel->state == CHANNEL_OPEN) {
-        flush(channel);
-        if (hear_frame(channel, frame)) {
-            return true;
-        }
+    channel_flush(channel);
+    if (channel->state == CHANNEL_OPEN && hear_frame(channel, frame)) {
+        return true;
     }
     if (channel->state != CHANNEL_CLOSED && clock_ms() >= channel->deadline) {
         fail(channel, channel->state == CHANNEL_AT_RELAY ? 0 : ETIMEDOUT);
@@ -308,6 +306,9 @@ bool channel_send(Channel *channel, const ChannelFrame *frame)
     uint8_t sealed[LENGTH_SIZE + MOST_FRAME_BYTES + FRAME_TAG_SIZE] = {(uint8_t)(length >> 8),
                                                                        (uint8_t)length};
 
+    if (channel->out.size > CHANNEL_BUFFER / 2) {
+        channel_flush(channel);
+    }
     if (channel->state != CHANNEL_OPEN ||
         LENGTH_SIZE + length > CHANNEL_BUFFER - channel->out.size) {
         return false;

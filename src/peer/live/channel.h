@@ -61,5 +61,7 @@ void channel_wake(const Channel *channel, Wake *wake);
 bool channel_receive(Channel *channel, ChannelFrame *frame);
 /* False if it is not open, or has no room for now. */
 bool channel_send(Channel *channel, const ChannelFrame *frame);
+/* Frames wait for this, so that those made together go in one packet. */
+void channel_flush(Channel *channel);
 
 #endif

@@ -384,6 +384,7 @@ void live_send(Live *live, const Peer *peer)
             send_message(live, &peer->transcript.entries[live->sent]))) {
         ++live->sent;
     }
+    channel_flush(&live->line);
 }
 
 Connection live_connection(const Live *live)
