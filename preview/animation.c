@@ -147,7 +147,7 @@ void animation_add(Animation *animation, uint16_t frames)
 
     image_capture(animation->next);
     Image image = changed_part(animation);
-    if (!image_encode(image, animation->scale, &png, &size, &animation->error)) {
+    if (!image_encode_frame(image, animation->scale, &png, &size, &animation->error)) {
         animation->failed = true;
         return;
     }

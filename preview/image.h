@@ -24,6 +24,9 @@ void image_capture(Pen *pixels);
 /* Makes a PNG file in memory, which the caller frees. */
 bool image_encode(Image image, int scale, uint8_t **png, size_t *size, Error *error);
 
+/* The same with a byte to a pixel, for an animation: ffmpeg misplaces a frame of packed pixels. */
+bool image_encode_frame(Image image, int scale, uint8_t **png, size_t *size, Error *error);
+
 bool image_print(FILE *out, Image image, int scale, Error *error);
 
 #endif

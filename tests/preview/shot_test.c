@@ -25,25 +25,32 @@ static bool same(Run first, Run second)
     return first.out_size == second.out_size && memcmp(first.out, second.out, first.out_size) == 0;
 }
 
+static int count_wrong(const Rgb *pixels, const char *screen, int scale)
+{
+    int width = SCREEN_WIDTH * scale;
+    int wrong = 0;
+
+    memcpy(preview_screen, screen, SCREEN_BYTES);
+    for (int i = 0; i < SCREEN_PIXELS * scale * scale; ++i) {
+        Pen colour = preview_pixel(i % width / scale, i / width / scale);
+
+        wrong += memcmp(&pixels[i], &preview_palette[colour], RGB) != 0;
+    }
+    return wrong;
+}
+
 /* Has libpng decode a picture, and holds it to screen memory, enlarged. */
 static void assert_shows(Run png, const char *screen, int scale)
 {
     static Rgb pixels[SCREEN_PIXELS * 3 * 3];
     png_image image = {.version = PNG_IMAGE_VERSION};
-    int wrong = 0;
 
     cr_assert(png_image_begin_read_from_memory(&image, png.out, png.out_size), "%s", image.message);
     cr_assert((int)image.width == SCREEN_WIDTH * scale &&
               (int)image.height == SCREEN_HEIGHT * scale);
     image.format = PNG_FORMAT_RGB;
     cr_assert(png_image_finish_read(&image, NULL, pixels, 0, NULL), "%s", image.message);
-    memcpy(preview_screen, screen, SCREEN_BYTES);
-    for (int i = 0; i < SCREEN_PIXELS * scale * scale; ++i) {
-        Pen colour = preview_pixel(i % (int)image.width / scale, i / (int)image.width / scale);
-
-        wrong += memcmp(&pixels[i], &preview_palette[colour], RGB) != 0;
-    }
-    cr_assert_eq(wrong, 0);
+    cr_assert_eq(count_wrong(pixels, screen, scale), 0);
 }
 
 Test(shot, the_png_is_the_raw_screen_times_the_scale)
@@ -128,77 +135,52 @@ Test(shot, wrong_usage_is_refused)
     cr_assert_eq(JMC("shot", game, "-o", scratch_path("no/such/folder.png")).status, 1);
 }
 
-/* Plays an APNG of two-bit pixels, as a browser would. */
-typedef struct {
-    Pen canvas[SCREEN_HEIGHT][SCREEN_WIDTH];
-    uint32_t width, height, left, top;
-    uint32_t sequence;
-    uint32_t promised;
-    uint32_t frames;
-} Player;
-
-static void paint_frame(Player *player, const uint8_t *data, size_t size)
+/* ffmpeg is not held to the chunks' sums, numbers or delays, as a browser is. */
+static size_t count_frames(Run png)
 {
-    static uint8_t lines[SCREEN_PIXELS];
-    uLongf length = sizeof lines;
-    size_t stride = 1 + (player->width + 3) / 4;
-
-    cr_assert_eq(uncompress(lines, &length, data, size), Z_OK);
-    cr_assert_eq(length, stride * player->height);
-    for (size_t y = 0; y < player->height; ++y) {
-        cr_assert_eq(lines[y * stride], PNG_FILTER_VALUE_NONE);
-        for (size_t x = 0; x < player->width; ++x) {
-            player->canvas[player->top + y][player->left + x] =
-                lines[y * stride + 1 + x / 4] >> (6 - x % 4 * 2) & 3;
-        }
-    }
-}
-
-/* Returns whether the chunk completed a frame. */
-static bool play_chunk(Player *player, const uint8_t *type, const uint8_t *data, size_t size)
-{
-    bool control = memcmp(type, "fcTL", 4) == 0;
-    size_t numbered = control || memcmp(type, "fdAT", 4) == 0 ? 4 : 0;
-
-    cr_assert_eq(crc32_z(0, type, size + 4), png_get_uint_32(data + size));
-    if (numbered) {
-        cr_assert_eq(png_get_uint_32(data), player->sequence++);
-    }
-    if (memcmp(type, "acTL", 4) == 0) {
-        player->promised = png_get_uint_32(data);
-    } else if (control) {
-        player->width = png_get_uint_32(data + 4);
-        player->height = png_get_uint_32(data + 8);
-        player->left = png_get_uint_32(data + 12);
-        player->top = png_get_uint_32(data + 16);
-        cr_assert_eq(png_get_uint_16(data + 22), 50);
-    } else if (numbered || memcmp(type, "IDAT", 4) == 0) {
-        paint_frame(player, data + numbered, size - numbered);
-        return true;
-    }
-    return false;
-}
-
-Test(shot, an_animated_png_plays_every_frame)
-{
-    static Player player;
-    static Pen expected[SCREEN_PIXELS];
-    Run raw = SHOT(UNFINISHED, "--animate", "--from", "0", "--ply", "3", "--raw");
-    Run png = SHOT(UNFINISHED, "--animate", "--from", "0", "--ply", "3", "--scale", "1");
+    uint32_t sequence = 0;
+    uint32_t promised = 0;
+    uint32_t frames = 0;
 
     for (size_t at = SIGNATURE; at < png.out_size;) {
-        const uint8_t *chunk = (const uint8_t *)png.out + at;
+        const uint8_t *type = (const uint8_t *)png.out + at + 4;
+        const uint8_t *data = type + 4;
+        size_t size = png_get_uint_32(type - 4);
+        bool control = memcmp(type, "fcTL", 4) == 0;
 
-        if (play_chunk(&player, chunk + 4, chunk + 8, png_get_uint_32(chunk))) {
-            cr_assert_lt(player.frames, raw.out_size / SCREEN_BYTES);
-            memcpy(preview_screen, raw.out + (size_t)player.frames++ * SCREEN_BYTES, SCREEN_BYTES);
-            image_capture(expected);
-            cr_assert_arr_eq(player.canvas, expected, sizeof expected, "frame %u", player.frames);
+        cr_assert_eq(crc32_z(0, type, size + 4), png_get_uint_32(data + size));
+        if (control || memcmp(type, "fdAT", 4) == 0) {
+            cr_assert_eq(png_get_uint_32(data), sequence++);
         }
-        at += 12 + (size_t)png_get_uint_32(chunk);
+        if (control) {
+            cr_assert_eq(png_get_uint_16(data + 22), 50);
+            ++frames;
+        } else if (memcmp(type, "acTL", 4) == 0) {
+            promised = png_get_uint_32(data);
+        }
+        at += 12 + size;
     }
-    cr_assert_gt(player.frames, 3 * 24);
-    cr_assert(player.frames == player.promised && player.frames == raw.out_size / SCREEN_BYTES);
+    cr_assert_eq(frames, promised);
+    return frames;
+}
+
+Test(shot, ffmpeg_plays_every_frame_of_an_animated_png)
+{
+    Run raw = SHOT(UNFINISHED, "--animate", "--from", "0", "--ply", "3", "--raw");
+    Run png = SHOT(UNFINISHED, "--animate", "--from", "0", "--ply", "3", "--scale", "1");
+    char *film = scratch_file("film.png", png.out, png.out_size);
+    Run video = succeed(
+        run_program("", (const char *[]){"ffmpeg", "-v", "error", "-i", film, "-vsync", "0", "-f",
+                                         "rawvideo", "-pix_fmt", "rgb24", "-", NULL}));
+    size_t frames = count_frames(png);
+
+    cr_assert(frames > (size_t)3 * 24 && frames == raw.out_size / SCREEN_BYTES);
+    cr_assert_eq(video.out_size, frames * SCREEN_PIXELS * RGB);
+    for (size_t frame = 0; frame < frames; ++frame) {
+        cr_assert_eq(count_wrong((const Rgb *)video.out + frame * SCREEN_PIXELS,
+                                 raw.out + frame * SCREEN_BYTES, 1),
+                     0, "frame %zu", frame);
+    }
     cr_assert_arr_eq(preview_screen, SHOT(UNFINISHED, "--ply", "3", "--raw").out, SCREEN_BYTES);
     assert_shows(png, SHOT(UNFINISHED, "--ply", "0", "--raw").out, 1);
 }
