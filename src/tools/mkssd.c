@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2, MOST_TRACKS = 80, TRACK_SECTORS = DFS_SECTORS / MOST_TRACKS };
+enum { EXIT_USAGE = 2, MOST_TRACKS = DFS_SECTORS / SECTORS_PER_TRACK };
 
 static int usage(void)
 {
@@ -88,7 +88,7 @@ int main(int argc, char **argv)
 
     bool ok = true;
     dfs_format(&disc, title, (DfsBoot)boot);
-    disc.sectors = (uint16_t)(tracks * TRACK_SECTORS);
+    disc.sectors = (uint16_t)(tracks * SECTORS_PER_TRACK);
     for (int i = optind; ok && i < argc; ++i) {
         ok = add_file(&disc, argv[i], &error);
     }

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "disc/disc_image.h"
 #include "disc/saved_game.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
@@ -7,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+static DiscImage disc_image;
 static Disc disc;
 static Record record;
 
@@ -24,6 +26,22 @@ static unsigned read_slot(const Arguments *arguments, const char *word)
                         LAST_SLOT, word);
     }
     return (unsigned)slot;
+}
+
+static DiscSide read_side(const Arguments *arguments)
+{
+    const char *word = cli_text(arguments, "side");
+
+    if (word != NULL && strcmp(word, "0") != 0 && strcmp(word, "2") != 0) {
+        cli_usage_error(arguments->command, "--side is 0 or 2, as the drives are, not '%s'", word);
+    }
+    return word != NULL && *word == '2' ? DISC_SIDE_2 : DISC_SIDE_0;
+}
+
+static bool load(const char *image, DiscSide side, Error *error)
+{
+    return disc_image_load(&disc_image, image, error) &&
+           (disc_image_get(&disc_image, side, &disc, error) || blame(error, image));
 }
 
 static void describe_slot(unsigned slot)
@@ -52,8 +70,7 @@ static uint32_t shown_address(uint32_t address)
 
 static bool list(const Arguments *arguments, const char *image, Error *error)
 {
-    (void)arguments;
-    if (!dfs_load(&disc, image, error)) {
+    if (!load(image, read_side(arguments), error)) {
         return false;
     }
 
@@ -74,6 +91,10 @@ static bool list(const Arguments *arguments, const char *image, Error *error)
             describe_slot(slot);
         }
     }
+    if (disc_image.layout != LAYOUT_ONE_SIDE) {
+        printf("double-sided: --side %d lists the other side\n",
+               read_side(arguments) == DISC_SIDE_0 ? 2 : 0);
+    }
     return true;
 }
 
@@ -82,7 +103,7 @@ static bool export(const Arguments *arguments, const char *image, Error *error)
     unsigned slot = read_slot(arguments, arguments->operands[2]);
     const char *path = arguments->operands[3];
 
-    if (!dfs_load(&disc, image, error)) {
+    if (!load(image, read_side(arguments), error)) {
         return false;
     }
     if (!saved_game_get(&disc, slot, &record, error)) {
@@ -95,12 +116,12 @@ static bool export(const Arguments *arguments, const char *image, Error *error)
     if (file_would_replace(path, image)) {
         return error_set(error, "%s: the record would replace the disc image", path);
     }
-    if (access(path, F_OK) == 0 && cli_text(arguments, "force") == NULL) {
-        return error_set(error, "%s: the file exists; --force replaces it", path);
-    }
 
     FileLock lock;
-    bool saved = file_lock_to_write(&lock, path, error) && record_save(&record, path, error);
+    bool saved = file_lock_to_write(&lock, path, error) &&
+                 (access(path, F_OK) != 0 || cli_text(arguments, "force") != NULL ||
+                  error_set(error, "%s: the file exists; --force replaces it", path)) &&
+                 record_save(&record, path, error);
     file_unlock(&lock);
     return saved;
 }
@@ -108,20 +129,27 @@ static bool export(const Arguments *arguments, const char *image, Error *error)
 static bool import(const Arguments *arguments, const char *image, Error *error)
 {
     unsigned slot = read_slot(arguments, arguments->operands[2]);
+    DiscSide side = read_side(arguments);
+    uint32_t seed = (uint32_t)cli_seed(arguments);
 
     if (strcmp(image, "-") == 0) {
         cli_usage_error(arguments->command, "import writes to IMAGE, so it cannot be -");
     }
-    if (!dfs_load(&disc, image, error) || !record_load(&record, arguments->operands[3], error)) {
+    if (!record_load(&record, arguments->operands[3], error)) {
         return false;
     }
-    if (saved_game_file(&disc, slot) != NULL && cli_text(arguments, "force") == NULL) {
-        return error_set(error, "%s: slot %u is in use; --force replaces it", image, slot);
-    }
-    if (!saved_game_put(&disc, slot, &record, (uint32_t)cli_seed(arguments), error)) {
-        return blame(error, image);
-    }
-    return dfs_save(&disc, image, error);
+
+    /* Held from the read to the write, or two imports at once would lose one. */
+    FileLock lock;
+    bool saved = file_lock_to_write(&lock, image, error) && load(image, side, error) &&
+                 (saved_game_file(&disc, slot) == NULL || cli_text(arguments, "force") != NULL ||
+                  error_set(error, "%s: slot %u is in use; --force replaces it", image, slot)) &&
+                 ((saved_game_put(&disc, slot, &record, seed, error) &&
+                   disc_image_put(&disc_image, side, &disc, error)) ||
+                  blame(error, image)) &&
+                 file_replace_locked(image, disc_image.bytes, disc_image.size, FILE_SHARED, error);
+    file_unlock(&lock);
+    return saved;
 }
 
 static int run(const Arguments *arguments)
@@ -154,8 +182,10 @@ const Command command_disc = {
                "  export IMAGE SLOT FILE  write a saved game as a record; - is standard output\n"
                "  import IMAGE SLOT FILE  save a record's game on the disc\n\n"
                "SLOT is 1 to 9. Only the full edition's saves keep the moves. Any computer\n"
-               "but bbc becomes easy. Work on a copy of the installed disc:\n"
+               "but bbc becomes easy. Eject IMAGE from any emulator before an import, and work on\n"
+               "a copy of the installed disc:\n"
                "  " PKGDATADIR "/jmc.ssd",
-    .options = {{"force", NULL, "replace an existing FILE or slot", 'f'}},
+    .options = {{"force", NULL, "replace an existing FILE or slot", 'f'},
+                {"side", "0|2", "the side of a double-sided image (default: 0)", 0}},
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "disc/disc_image.h"
 #include "disc/saved_game.h"
 #include "tests/support/mutate.h"
 #include "tests/support/support.h"
@@ -17,14 +18,27 @@ static char *game_path(const char *name)
     return source_path(format("tests/vectors/games/%s.jmc", name));
 }
 
+static void save_image(void)
+{
+    image = scratch_file("test.ssd", disc.bytes, DFS_IMAGE_BYTES);
+}
+
+static void load_image(void)
+{
+    static DiscImage loaded;
+
+    cr_assert(disc_image_load(&loaded, image, &error) &&
+                  disc_image_get(&loaded, DISC_SIDE_0, &disc, &error),
+              "%s", error.text);
+}
+
 static void make_image(void)
 {
     static uint8_t program[0x10203];
 
     dfs_format(&disc, "TWELVE CHARS", DFS_BOOT_RUN);
     cr_assert(dfs_store(&disc, "!BOOT", 0xFFFF1900, 0x8023, program, sizeof program, &error));
-    image = scratch_path("test.ssd");
-    cr_assert(dfs_save(&disc, image, &error));
+    save_image();
 }
 
 static void expect_refusal(Run run, const char *cause, const void *bytes, size_t size)
@@ -39,7 +53,8 @@ static void expect_refusal(Run run, const char *cause, const void *bytes, size_t
 
 static void add_full_edition(void)
 {
-    cr_assert(dfs_store(&disc, "FMENU", 0, 0, "", 1, &error) && dfs_save(&disc, image, &error));
+    cr_assert(dfs_store(&disc, "FMENU", 0, 0, "", 1, &error));
+    save_image();
 }
 
 TestSuite(disc, .init = make_image);
@@ -66,7 +81,8 @@ Test(disc, a_replaced_file_leaves_a_gap_that_is_used_again)
     cr_assert(dfs_store(&disc, "C", 0, 0, data, 1, &error));
     cr_assert_eq(dfs_find(&disc, "A")->sector, gap + 2);
     cr_assert_eq(dfs_find(&disc, "C")->sector, gap);
-    cr_assert(dfs_save(&disc, image, &error) && dfs_load(&disc, image, &error), "%s", error.text);
+    save_image();
+    load_image();
     cr_assert_eq(disc.count, 4);
 }
 
@@ -112,7 +128,7 @@ Test(disc, a_version_1_save_opens)
     char *back = scratch_path("back");
 
     cr_assert(dfs_store(&disc, "SAVE7", 0, 0, saved, sizeof saved, &error));
-    cr_assert(dfs_save(&disc, image, &error));
+    save_image();
     cr_assert_eq(JMC("disc", "export", image, "7", back).status, 0);
     cr_assert_str_eq(JMC("show", back, "--plain", "--view", "all").out,
                      JMC("show", sample, "--plain", "--ply", "21").out);
@@ -140,7 +156,7 @@ Test(disc, the_computer_keeps_its_seat_or_the_game_is_refused)
 Test(disc, a_disc_without_the_full_edition_gets_a_save_that_the_first_release_reads)
 {
     cr_assert_eq(JMC("disc", "import", image, "1", game_path("middle-1")).status, 0);
-    cr_assert(dfs_load(&disc, image, &error));
+    load_image();
     cr_assert_eq(dfs_find(&disc, "SAVE1")->length, 148);
     cr_assert_arr_eq(dfs_contents(&disc, dfs_find(&disc, "SAVE1")), "JMC\1", 4);
 }
@@ -193,7 +209,7 @@ Test(disc, a_full_disc_is_left_unchanged)
     static uint8_t filler[DFS_IMAGE_BYTES];
 
     cr_assert(dfs_store(&disc, "FILLER", 0, 0, filler, dfs_free_bytes(&disc), &error));
-    cr_assert(dfs_save(&disc, image, &error));
+    save_image();
     expect_refusal(JMC("disc", "import", image, "1", game_path("opening")), "no room", disc.bytes,
                    DFS_IMAGE_BYTES);
 }
