@@ -9,4 +9,5 @@ libjmc_a_SOURCES += \
 	src/base/system.c src/base/system.h \
 	src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h \
-	src/base/wake.h
+	src/base/wake.h \
+	src/base/western.c src/base/western.h

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/utf8.h"
+#include "base/western.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -21,19 +22,66 @@ static const Encoding marked_encodings[] = {
     {"UTF-16BE", "\xFE\xFF", 2, true, "not valid UTF-16"},
 };
 static const Encoding plain_utf8 = {"UTF-8", "", 1, false, "not valid UTF-8"};
-static const Encoding shift_jis = {"CP932", "", 1, false, "neither UTF-8 nor Shift_JIS"};
+static const char unknown[] = "neither UTF-8 nor Shift_JIS nor Windows-1252";
+static const Encoding shift_jis = {"CP932", "", 1, false, unknown};
+static const Encoding windows_1252 = {"CP1252", "", 1, false, unknown};
 
-static bool is_utf8(const uint8_t *bytes, size_t size)
+typedef struct {
+    size_t characters; /* beyond ASCII */
+    size_t strays;     /* bytes that are part of none */
+} Utf8Count;
+
+static Utf8Count count_utf8(const uint8_t *bytes, size_t size)
 {
-    for (size_t at = 0, length = 0; at < size; at += length) {
-        uint32_t code = 0;
+    Utf8Count count = {0, 0};
 
-        length = utf8_decode((const char *)bytes + at, size - at, &code);
-        if (length == 0) {
-            return false;
-        }
+    for (size_t at = 0; at < size;) {
+        uint32_t code = 0;
+        size_t length = utf8_decode((const char *)bytes + at, size - at, &code);
+
+        count.characters += length > 1;
+        count.strays += length == 0;
+        at += length > 0 ? length : 1;
     }
-    return true;
+    return count;
+}
+
+static bool can_decode(const Encoding *encoding, const uint8_t *bytes, size_t size)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding->name);
+    char *in = (char *)bytes;
+    bool valid = (intptr_t)converter != -1;
+
+    while (valid && size > 0) {
+        char discarded[MAX_LINE_BYTES];
+        char *out = discarded;
+        size_t room = sizeof discarded;
+
+        valid = iconv(converter, &in, &size, &out, &room) != (size_t)-1 || errno == E2BIG;
+    }
+    if ((intptr_t)converter != -1) {
+        iconv_close(converter);
+    }
+    return valid;
+}
+
+/* Nearly any bytes are Windows-1252, so a damaged file in another encoding must not pass for it. */
+static const Encoding *guess(const uint8_t *bytes, size_t size)
+{
+    Utf8Count utf8 = count_utf8(bytes, size);
+
+    if (utf8.strays == 0) {
+        return &plain_utf8;
+    }
+    if (can_decode(&shift_jis, bytes, size)) {
+        return reads_as_western(bytes, size) ? &windows_1252 : &shift_jis;
+    }
+    if (utf8.characters >= utf8.strays) {
+        return &plain_utf8;
+    }
+    return can_decode(&windows_1252, bytes, size) && !has_shift_jis_kana(bytes, size)
+               ? &windows_1252
+               : &shift_jis;
 }
 
 static const Encoding *detect(const uint8_t *bytes, size_t size)
@@ -45,7 +93,7 @@ static const Encoding *detect(const uint8_t *bytes, size_t size)
             return &marked_encodings[i];
         }
     }
-    return is_utf8(bytes, size) ? &plain_utf8 : &shift_jis;
+    return guess(bytes, size);
 }
 
 /* Checks the lines of the undecoded bytes, and leaves the last one's number in the text. */
@@ -94,7 +142,9 @@ static bool decode(Text *text, const Encoding *encoding, const uint8_t *bytes, s
     char *out = text->decoded;
     bool converted = out != NULL && iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1;
     /* iconv lets through numbers beyond Unicode, which the folding must never meet. */
-    converted = converted && is_utf8((const uint8_t *)text->decoded, (size_t)(out - text->decoded));
+    converted =
+        converted &&
+        count_utf8((const uint8_t *)text->decoded, (size_t)(out - text->decoded)).strays == 0;
     iconv_close(converter);
     if (converted) {
         return true;

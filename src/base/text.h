@@ -10,7 +10,7 @@
 /* Both are measured before decoding. */
 enum { MAX_FILE_BYTES = 1048576, MAX_LINE_BYTES = 4096 };
 
-/* A byte of half-width kana becomes three. */
+/* A byte of half-width kana, or a curly quote, becomes three. */
 enum { MAX_DECODED_LINE = 3 * MAX_LINE_BYTES };
 
 typedef struct {

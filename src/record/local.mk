@@ -1,5 +1,6 @@
 libjmc_a_SOURCES += \
 	src/record/apply.c src/record/apply.h \
+	src/record/blame.c src/record/blame.h \
 	src/record/document.c src/record/document.h \
 	src/record/fold.c src/record/fold.h \
 	src/record/formation.c src/record/formation.h \

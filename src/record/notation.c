@@ -53,6 +53,11 @@ const char *type_kanji(PieceType type)
     return type_names[type].kanji;
 }
 
+const char *type_kana(PieceType type)
+{
+    return type_names[type].kana;
+}
+
 const char *side_word(Viewer side)
 {
     return viewer_words[side];

@@ -9,6 +9,7 @@
 const char *type_id(PieceType type);      /* "ltg", or "?" for HIDDEN */
 const char *type_english(PieceType type); /* "lieutenant general" */
 const char *type_kanji(PieceType type);   /* "中将" */
+const char *type_kana(PieceType type);    /* "タンク", or "" */
 const char *side_word(Viewer side);       /* "red", "blue", "public", "all" */
 const char *side_title(Side side);        /* "Red", "Blue" */
 const char *winner_word(Winner winner);   /* "red", "blue", "draw" */

@@ -1,5 +1,6 @@
 #include "record/read_keywords.h"
 
+#include "record/blame.h"
 #include "record/notation.h"
 #include "record/read_moves.h"
 #include "record/read_rows.h"
@@ -27,7 +28,6 @@ static const struct {
     {"net", KEYWORD_NET, RED},
     {"draw-offer", KEYWORD_DRAW_OFFER, RED},
     {"moves", KEYWORD_MOVES, RED},
-    {"moves:", KEYWORD_MOVES, RED},
     {"audit", KEYWORD_AUDIT, RED},
     {"variant", KEYWORD_VARIANT, RED},
     {"date", KEYWORD_DATE, RED},
@@ -42,7 +42,16 @@ static const struct {
 
 static bool expected(Reader *reader, const char *what)
 {
-    return reader_fail(reader, "\"%s\" takes %s", reader->words[0], what);
+    reader_fail(reader, "\"%s\" takes %s", reader->words[0], what);
+    return reader->count == 2 && blame_word(reader, reader->words[1]);
+}
+
+/* With or without a colon. */
+static bool is_keyword(const char *word, const char *keyword)
+{
+    size_t length = strlen(keyword);
+
+    return strncmp(word, keyword, length) == 0 && word[length + (word[length] == ':')] == '\0';
 }
 
 static bool read_rules(Reader *reader, Rules *rules)
@@ -148,7 +157,7 @@ static bool read_values(Reader *reader, KeywordLine *line)
 bool read_keyword_line(Reader *reader, KeywordLine *line)
 {
     for (size_t i = 0; i < sizeof keywords / sizeof keywords[0]; ++i) {
-        if (reader_has(reader, 0, keywords[i].word)) {
+        if (is_keyword(reader->words[0], keywords[i].word)) {
             *line = (KeywordLine){.keyword = keywords[i].keyword, .owner = keywords[i].owner};
             return read_values(reader, line);
         }
@@ -159,19 +168,21 @@ bool read_keyword_line(Reader *reader, KeywordLine *line)
     if (looks_like_moves(reader)) {
         return reader_fail(reader, "moves belong below a \"moves\" line");
     }
-    /* The word is not quoted: it might be part of somebody's army. */
-    return reader_fail(reader, "expected a keyword such as rules, red, blue, position or moves");
+    reader_fail(reader, "expected a keyword such as rules, red, blue, position or moves");
+    return blame_word(reader, reader->words[0]);
 }
 
 bool is_title(Reader *reader)
 {
     KeywordLine line;
 
-    /* "Net game one", "Date 2026-12-31" and "Position #3" are likelier titles than strays. */
+    /* "Net game one", "Date 2026-12-31", "Position #3" and "Red:" are likelier titles than strays.
+     */
     const char *comment = reader->typed + reader->comment;
-    bool is_numbered = reader->count == 1 && comment[0] == '#' && isdigit((uint8_t)comment[1]);
-    bool is_keyword = read_keyword_line(reader, &line) && line.keyword != KEYWORD_NET &&
-                      line.keyword < KEYWORD_VARIANT && !is_numbered;
+    bool is_numbered = comment[0] == '#' && isdigit((uint8_t)comment[1]);
+    bool is_caption = reader->count == 1 && (is_numbered || strchr(reader->words[0], ':') != NULL);
+    bool is_header = read_keyword_line(reader, &line) && line.keyword != KEYWORD_NET &&
+                     line.keyword < KEYWORD_VARIANT && !is_caption;
 
-    return !is_keyword && !looks_like_row(reader) && !looks_like_moves(reader);
+    return !is_header && !looks_like_row(reader) && !looks_like_moves(reader);
 }

@@ -1,5 +1,6 @@
 #include "record/read_moves.h"
 
+#include "record/blame.h"
 #include "record/notation.h"
 #include "record/peer_state.h"
 
@@ -12,7 +13,8 @@ typedef struct {
     Move move; /* with the outcome that was written, if any */
     Winner winner;
     Reason reason;
-    char square[4]; /* the one that is off the board */
+    char square[4];   /* the one that is off the board */
+    const char *junk; /* the word that could not be read */
 } Item;
 
 /* A place in a line. A move may span words, and a word may hold a number as well as a move. */
@@ -43,6 +45,19 @@ static void skip_characters(Scan *scan, size_t count)
     }
 }
 
+/* Whether nothing is left of a word but the stop that ends a sentence, or a verdict on a move. */
+static bool is_punctuation(const char *rest)
+{
+    return rest[strspn(rest, ".!?")] == '\0';
+}
+
+static bool starts_phrase(const char *word, const char *phrase)
+{
+    size_t length = strcspn(phrase, " ");
+
+    return strncmp(word, phrase, length) == 0 && is_punctuation(word + length);
+}
+
 static bool scan_square(Scan *scan, Item *item, Square *square)
 {
     size_t length = *scan->at >= 'a' && *scan->at <= 'z' ? 1 + strspn(scan->at + 1, digits) : 0;
@@ -60,32 +75,31 @@ static bool scan_square(Scan *scan, Item *item, Square *square)
     return true;
 }
 
+static void scan_outcome(Scan *scan, Move *move)
+{
+    for (Outcome outcome = NO_BATTLE + 1; outcome <= OUTCOME_BOTH; ++outcome) {
+        if (starts_phrase(scan->at, outcome_word(outcome))) {
+            move->outcome = outcome;
+            skip_words(scan, 1);
+            return;
+        }
+    }
+}
+
 static void scan_move(Scan *scan, Item *item)
 {
     if (!scan_square(scan, item, &item->move.from)) {
         return;
     }
-
-    bool spaced = *scan->at == '\0';
     skip_characters(scan, 0);
     if (*scan->at == '-' || *scan->at == 'x') {
         skip_characters(scan, 1);
-    } else if (spaced) {
-        return;
     }
-    if (!scan_square(scan, item, &item->move.to) || *scan->at != '\0') {
-        return;
+    if (scan_square(scan, item, &item->move.to) && is_punctuation(scan->at)) {
+        skip_words(scan, 1);
+        scan_outcome(scan, &item->move);
+        item->kind = ITEM_MOVE;
     }
-    skip_words(scan, parse_outcome(word_ahead(scan, 1), &item->move.outcome) ? 2 : 1);
-    item->kind = ITEM_MOVE;
-}
-
-/* Whether the word is the first of the phrase, with or without a stop to end a sentence. */
-static bool starts_phrase(const char *word, const char *phrase)
-{
-    size_t length = strcspn(phrase, " ");
-
-    return strncmp(word, phrase, length) == 0 && word[length + strspn(word + length, ".!")] == '\0';
 }
 
 static bool scan_phrase(Scan *scan, const char *phrase)
@@ -122,13 +136,14 @@ static Item scan_item(Scan *scan)
 {
     Item item = {.kind = ITEM_JUNK};
     size_t number = strspn(scan->at, digits);
+    size_t stop = strspn(scan->at + number, ".):");
 
     /* A spreadsheet takes "12." for a number, and saves it without the stop. */
-    if (number > 0 &&
-        (scan->at[number] == '.' || (scan->at[number] == '\0' && *word_ahead(scan, 1) != '\0'))) {
-        skip_characters(scan, number + strspn(scan->at + number, "."));
+    if (number > 0 && (stop > 0 || (scan->at[number] == '\0' && *word_ahead(scan, 1) != '\0'))) {
+        skip_characters(scan, number + stop);
     }
 
+    const char *first = word_ahead(scan, 0);
     const char *second = word_ahead(scan, 1);
     if (*scan->at == '\0') {
         item.kind = ITEM_END;
@@ -138,8 +153,11 @@ static Item scan_item(Scan *scan)
                parse_reason(word_ahead(scan, 2), &item.reason)) {
         item.kind = ITEM_RESULT;
         skip_words(scan, 3);
+    } else if (parse_winner(first, &item.winner) && *second != '\0') {
+        item.junk = second;
     } else {
         scan_move(scan, &item);
+        item.junk = *word_ahead(scan, 0) != '\0' ? word_ahead(scan, 0) : first;
     }
     return item;
 }
@@ -206,9 +224,9 @@ static bool apply(Reader *reader, Record *record, const Item *item)
         return reader_fail(reader, "no such square: %s", item->square);
     }
     if (item->kind == ITEM_JUNK) {
-        /* The word is not quoted: it might be a stray row of somebody's army. */
-        return reader_fail(reader, "expected a move such as \"b4-b5\" or \"b4-b5 won\", or an "
-                                   "ending such as \"red resigns\"");
+        reader_fail(reader, "expected a move such as \"b4-b5\" or \"b4-b5 won\", or an ending such "
+                            "as \"red resigns\"");
+        return blame_word(reader, item->junk);
     }
     if (item->kind == ITEM_RESULT && !record_is_partial(record)) {
         return reader_fail(reader, "\"result\" is only for a record with an unknown army");

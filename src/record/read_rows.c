@@ -102,18 +102,42 @@ bool check_rows(Reader *reader, const Rows *rows, Rules rules)
            reader_fail_at(reader, rows->line_of_rank[RANK_OF(blame)], "%s", reader->error->text);
 }
 
+static bool joins_prose(const char *word)
+{
+    static const char *const words[] = {"a",   "and",    "&",    "or",   "the",   "v",  "vs",
+                                        "vs.", "versus", "with", "then", "beats", "と", "対"};
+
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; ++i) {
+        if (strcmp(word, words[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool looks_like_row(const Reader *reader)
 {
     size_t pieces = 0;
+    size_t ids = 0; /* prose gives a piece its name in full */
     size_t entries = 0;
+    bool is_prose = false;
 
     for (size_t i = 0; i < reader->count; ++i) {
+        const char *word = reader->words[i];
         PieceType type = 0;
         Piece piece = EMPTY;
+        bool is_named = parse_type(word, &type);
 
-        entries += parse_entry(reader->words[i], &piece);
-        pieces += piece != EMPTY || parse_type(reader->words[i], &type);
+        entries += parse_entry(word, &piece);
+        pieces += piece != EMPTY || is_named;
+        ids += piece != EMPTY || (is_named && type != SPY && strcmp(word, type_id(type)) == 0);
+        is_prose = is_prose || joins_prose(word);
     }
-    return pieces >= 3 ||
-           (entries == reader->count && (entries == FILE_COUNT || entries == FILE_COUNT - 1));
+    if (entries == reader->count && (entries == FILE_COUNT || entries == FILE_COUNT - 1)) {
+        return true;
+    }
+    if (pieces < 3 || (is_prose && ids <= 3)) {
+        return false;
+    }
+    return pieces + 1 >= reader->count || (ids >= 2 && reader->count <= 2 * pieces);
 }

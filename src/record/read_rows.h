@@ -17,7 +17,7 @@ bool read_position_rows(Reader *reader, Rows *rows);
 
 bool check_rows(Reader *reader, const Rows *rows, Rules rules);
 
-/* Whether the line names three pieces, or is a row of a position. */
+/* Whether the line is a row, even a mistyped one, and not prose that mentions some pieces. */
 bool looks_like_row(const Reader *reader);
 
 #endif

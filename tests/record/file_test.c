@@ -3,6 +3,7 @@
 
 #include <criterion/criterion.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -20,6 +21,35 @@ Test(file, replacing_follows_a_link_and_makes_a_secret_private)
     cr_assert_str_eq(slurp(path, NULL), "new");
     cr_assert_eq(stat(path, &status), 0);
     cr_assert_eq(status.st_mode & 0777, 0600);
+}
+
+Test(file, a_dangling_link_is_written_through)
+{
+    struct stat status;
+
+    cr_assert_eq(symlink("game", scratch_path("link")), 0);
+    cr_assert(file_replace(scratch_path("link"), "new", 3, FILE_SECRET, &error));
+    cr_assert_str_eq(slurp(scratch_path("game"), NULL), "new");
+    cr_assert(lstat(scratch_path("link"), &status) == 0 && S_ISLNK(status.st_mode));
+}
+
+Test(file, no_command_replaces_a_game_in_play)
+{
+    char *path = scratch_text("7.jmc", "in play");
+    FileLock lock;
+
+    cr_assert_eq(file_lock(&lock, path, &error), LOCK_TAKEN);
+
+    const Run runs[] = {
+        JMC("shot", source_path("docs/sample.jmc"), "-o", path),
+        JMC("match", "random", "random", "--games", "1", "--seed", "7", "--records",
+            scratch_path("")),
+    };
+    for (size_t i = 0; i < sizeof runs / sizeof runs[0]; ++i) {
+        cr_assert(runs[i].status == 1 && strstr(runs[i].err, "already playing"), "%s", runs[i].err);
+    }
+    cr_assert_str_eq(slurp(path, NULL), "in play");
+    file_unlock(&lock);
 }
 
 Test(file, a_write_that_fails_leaves_the_old_file_and_no_draft)

@@ -7,6 +7,7 @@
 
 #include <criterion/criterion.h>
 #include <glob.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,10 +78,10 @@ Test(reading, errors_give_the_line_and_cause_and_name_no_piece_in_play)
         {"jmc 2\nvariant 31\n" ARMIES, "f:2: this jmc plays only \"variant 23\""},
         {"jmc 1\nred-time 5\n" ARMIES, "f:2: a time needs a \"clock\" line"},
         {"jmc 1\ndate 2026-02-29\n",
-         "f:2: \"date\" takes a day as year-month-day, such as 2026-12-31"},
+         "f:2: \"date\" takes a day as year-month-day, such as 2026-12-31, not \"2026-02-29\""},
         {"jmc 1\ndate 01/02/2026\n",
-         "f:2: \"date\" takes a day as year-month-day, such as 2026-12-31"},
-        {"jmc 1\r\nturn up\r\n" ARMIES, "f:2: \"turn\" takes red or blue"},
+         "f:2: \"date\" takes a day as year-month-day, such as 2026-12-31, not \"01/02/2026\""},
+        {"jmc 1\r\nturn up\r\n" ARMIES, "f:2: \"turn\" takes red or blue, not \"up\""},
         {"jmc 1\nrules\nrules\n", "f:3: \"rules\" was already given on line 2"},
         {"jmc 1\nred\n" ARMY "moves\n", "f:7: Blue's formation is missing"},
         {"jmc 1\n" ARMIES "quiet 3\n", "f:12: \"quiet\" is only for a position"},
@@ -96,7 +97,13 @@ Test(reading, errors_give_the_line_and_cause_and_name_no_piece_in_play)
         {"jmc 1\n" ARMIES "moves\nred resigns\ndraw agreed\n", "f:14: the game is already over"},
         {"jmc 1\nrules \033[2j\n", "f:2: no house rule \"?[2j\": there are tank-beats-engineer, "
                                    "mine-survives, officers-needed and no-back-flag"},
-        {"jmc 1\n\n\x81\n", "f:3: the text is neither UTF-8 nor Shift_JIS"},
+        {"jmc 1\n\n\x81\n", "f:3: the text is neither UTF-8 nor Shift_JIS nor Windows-1252"},
+        {"jmc 1\n# \x82\xA0\n# \x82\n",
+         "f:3: the text is neither UTF-8 nor Shift_JIS nor Windows-1252"},
+        {"jmc 1\nred-name Zoë\n# caf\xE9\n", "f:3: the text is not valid UTF-8"},
+        {"tank plane spy generl\njmc 1\n", "f:1: expected the header \"jmc 1\" above this line"},
+        {"cap ltg pln x y z\njmc 1\n", "f:1: expected the header \"jmc 1\" above this line"},
+        {"Rules: mine-survives\njmc 1\n", "f:1: expected the header \"jmc 1\" above this line"},
         {"jmc 1\nposition\nr:min . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n"
          ". . . . . .\n. . . . . .\n. . . . . .\n. . . . .\n",
          "f:3: a mine may not stand in the enemy's half"},
@@ -115,6 +122,15 @@ Test(reading, titles_and_other_loose_forms_change_nothing)
         "#note\njmc 1 #\nblue\n" ARMY "red\n" ARMY "rules\nmoves\n1.b4 × b5 WON # b5-b4\n",
         "2026\n3 games\njmc,1,\n" ARMIES "moves,,\n1,b4━b5,won\n",
         "jmc 1\n" ARMIES "\"moves\"\n,,,\n\"１．ｂ４－ｂ５ won\",\"\"\n",
+        "The spy, the tank and the general\nSpy, tank and general\njmc 1\n" ARMIES "moves\nb4 b5\n",
+        "Tank traps, mine fields, plane raids\njmc 1\n" ARMIES "Moves:\n1) b4 b5 won.\n",
+        "Red:\njmc 1\nRed:\n" ARMY "Blue:\n" ARMY "moves#all\n1)b4-b5!#note\n",
+        "jmc 1\n" ARMIES "moves\n1: b4\x96"
+        "b5\n",
+        "jmc 1\n" ARMIES "moves\nb4\xD7"
+        "b5\n",
+        "jmc 1\n" ARMIES "moves\nb4\xB0"
+        "b5\n",
     };
 
     cr_assert(parse("jmc 1\n" ARMIES "moves\nb4-b5 won\n"));
@@ -124,6 +140,96 @@ Test(reading, titles_and_other_loose_forms_change_nothing)
         cr_assert(parse(forms[i]), "%s", error.text);
         cr_assert_str_eq(printed(), clean);
     }
+}
+
+Test(reading, an_ending_may_be_a_sentence)
+{
+    cr_assert(parse("jmc 1\n" ARMIES "Moves:\n1) b4 b5 e5 e4\nBlue resigns.\n"), "%s", error.text);
+    cr_assert(record.plies == 2 && record.now.truth.winner == RED);
+    cr_assert_eq(record.now.truth.reason, REASON_RESIGNATION);
+}
+
+Test(reading, an_error_quotes_its_word_unless_that_is_like_a_piece)
+{
+    static const char *const cases[][2] = {
+        {"moves\nb4-b5 win", "win"},
+        {"moves\nb4-bb5", "b4-bb5"},
+        {"moves\n1. b4 to b5", "to"},
+        {"moves\nb4", "b4"},
+        {"moves\nred resings", "resings"},
+        {"moves\n投了", "投了"},
+        {"moves\n\033[2j", "?[2j"},
+        {"mvoes", "mvoes"},
+        {"red-player hrad", "hrad"},
+        {"moves\nb4-b5 (general)", NULL},
+        {"moves\nb4-b5 tnnk", NULL},
+        {"moves\nlgt", NULL},
+        {"moves\nb4-b5 liutenant", NULL},
+        {"moves\nb4gen-b5", NULL},
+        {"moves\nb4-b5 大蒋", NULL},
+        {"moves\nr:flg", NULL},
+        {"sppy", NULL},
+        {"turn ﾀﾝｸ", NULL},
+    };
+
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; ++i) {
+        cr_assert_not(parse(format("jmc 1\n" ARMIES "%s\n", cases[i][0])));
+
+        const char *quote = strstr(error.text, ", not \"");
+        cr_assert_str_eq(quote != NULL ? quote : "",
+                         cases[i][1] != NULL ? format(", not \"%s\"", cases[i][1]) : "", "%s",
+                         error.text);
+    }
+}
+
+static void expect_names_read(const char *encoding, const char *const *names)
+{
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+
+    for (; *names != NULL; ++names) {
+        char typed[64] = "";
+        char *in = (char *)*names;
+        char *out = typed;
+        size_t left = strlen(in);
+        size_t room = sizeof typed - 1;
+
+        cr_assert_eq(iconv(converter, &in, &left, &out, &room), 0, "%s", *names);
+        cr_assert(parse(format("jmc 1\nred-name %s\n" ARMIES, typed)), "%s", error.text);
+        cr_expect_str_eq(record.name[RED], *names, "%s read as %s", *names, record.name[RED]);
+    }
+    iconv_close(converter);
+}
+
+Test(reading, one_name_is_enough_to_tell_windows_1252_from_shift_jis)
+{
+    expect_names_read(
+        "CP1252",
+        (const char *[]){"O’Neil",   "O’NEIL",      "O‘Neil",     "I’m Al",    "Renée", "José",
+                         "JOSÉ",     "Émile",       "Müller",     "Größe",     "Åsa",   "Søren",
+                         "Núñez",    "François",    "Šimon",      "Conceição", "élève", "ça va",
+                         "À toi",    "rock’n’roll", "“Bold” Bob", "Ann–Marie", "£5",    "Œuvre",
+                         "« café »", "Zoë & Chloë", NULL});
+    expect_names_read("CP932", (const char *[]){"田中",   "山田",  "佐藤",      "鈴木",   "高橋",
+                                                "伊藤",   "林",    "東",        "南",     "谷",
+                                                "関",     "誰",    "翔",        "凛",     "澪",
+                                                "たろう", "ケン",  "ｹﾝ",        "ﾀﾅｶ",    "A組",
+                                                "B班",    "A君",   "Aチーム",   "Team東", "vs山田",
+                                                "3年2組", "第2局", "山田 Taro", NULL});
+}
+
+Test(reading, files_that_the_first_release_misread_have_their_right_values)
+{
+    static const char *const cases[][2] = {
+        {"cp1252-comment", "0"}, {"cp1252-name", "0"}, {"title", "0"}, {"hash", "1"}};
+
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; ++i) {
+        Run run = JMC("check", source_path(format("tests/vectors/found/%s.jmc", cases[i][0])));
+
+        cr_assert_str_eq(run.out, format("plies %s\nresult unfinished\n", cases[i][1]), "%s",
+                         run.err);
+    }
+    cr_assert(record_load(&record, source_path("tests/vectors/found/cp1252-name.jmc"), &error));
+    cr_assert_str_eq(record.name[RED], "O’Neil");
 }
 
 Test(reading, half_width_kana_name_pieces)

@@ -230,6 +230,35 @@ Test(saving, a_file_that_is_only_opened_is_not_rewritten)
     cr_assert_str_eq(slurp(path, NULL), before);
 }
 
+Test(saving, a_title_and_notes_outlast_a_game_against_the_computer)
+{
+    char *path = copy_of("tests/vectors/found/annotated.jmc");
+    char *before = slurp(path, NULL);
+    Pty *pty = PTY_JMC("play", path, "--blue", "easy", "--no-animation");
+
+    pty_expect(pty, SECRET);
+    pty_send(pty, "e4\re5\r");
+    catch_up(pty);
+    quit(pty);
+
+    const char *kept =
+        format("Club night, round 3\njmc 1\nblue-player easy\n%s  e4-e5", strchr(before, '#'));
+    cr_assert_eq(strncmp(slurp(path, NULL), kept, strlen(kept)), 0, "%s", slurp(path, NULL));
+}
+
+Test(saving, a_file_changed_during_the_game_is_kept_and_the_player_is_told)
+{
+    char *path = scratch_text("ours.jmc", slurp(game_after(""), NULL));
+    Pty *pty = sit_at((PtyOptions){.columns = 250}, path);
+
+    scratch_text("ours.jmc", "theirs");
+    pty_send(pty, "b4\rb5\r");
+    sit(pty, BLUE);
+    assert_shows(pty, "ours.kept-1.jmc");
+    cr_assert_str_eq(slurp(scratch_path("ours.kept-1.jmc"), NULL), "theirs");
+    cr_assert_eq(load(path)->plies, 1);
+}
+
 Test(saving, with_no_file_each_game_gets_its_own)
 {
     Pty *first = PTY_JMC_WITH((PtyOptions){.columns = 250}, "play");
