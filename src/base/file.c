@@ -1,10 +1,11 @@
 #include "base/file.h"
 
+#include "base/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -178,7 +179,7 @@ static bool write_draft(const Place *place, const void *bytes, size_t size, mode
     if (exists) {
         fchmod(descriptor, status.st_mode & mode);
     }
-    return finish(descriptor, write_all(descriptor, bytes, size) && fsync(descriptor) == 0);
+    return finish(descriptor, write_all(descriptor, bytes, size) && flush_to_disk(descriptor));
 }
 
 /* Renames game.jmc to the first of game.kept-1.jmc, game.kept-2.jmc... that is free. */
@@ -319,7 +320,7 @@ LockResult file_lock(FileLock *lock, const char *path, Error *error)
             break;
         }
         /* A file system that has no locks at all must still take a save. */
-        if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (!try_to_lock(descriptor) && errno == EWOULDBLOCK) {
             close(descriptor);
             error_set(error, "%s: another jmc is already playing this game", path);
             return LOCK_BUSY;

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -64,6 +65,11 @@ bool flush_to_disk(int descriptor)
     }
 #endif
     return fsync(descriptor) == 0;
+}
+
+bool try_to_lock(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0;
 }
 
 void close_from(int lowest)

@@ -21,6 +21,10 @@ struct timespec modified_time(const struct stat *status);
 /* fsync, but through the drive's own cache on macOS too. */
 bool flush_to_disk(int descriptor);
 
+/* Locks an open file until it is closed. Sets errno to EWOULDBLOCK if another holds it. POSIX's
+ * own locks belong to a process, and so would not keep apart two games in one. */
+bool try_to_lock(int descriptor);
+
 /* Safe between fork and exec. */
 void close_from(int lowest);
 

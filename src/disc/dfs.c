@@ -93,7 +93,10 @@ static char shown(uint8_t byte)
 {
     char character = (char)(byte & ~TOP_BIT);
 
-    return character == ' ' || is_visible(character) ? character : '?';
+    if (character != ' ' && !is_visible(character)) {
+        return '?';
+    }
+    return character;
 }
 
 /* Returns whether the entry has a name. */

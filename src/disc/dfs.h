@@ -26,10 +26,10 @@ typedef struct {
     char name[DFS_NAME_LENGTH + 1];        /* safe to print, as is `directory` */
     uint8_t spelling[DFS_NAME_LENGTH + 1]; /* name, directory and lock, as the catalogue has them */
     bool locked;
+    uint16_t sector;
     uint32_t load; /* 18 bits, as is `exec`; with the top two set, it means the I/O processor */
     uint32_t exec;
     uint32_t length;
-    uint16_t sector;
 } DfsFile;
 
 typedef struct {

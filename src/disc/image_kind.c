@@ -26,13 +26,14 @@ static size_t first_side_bytes(const ImageFile *file)
 static bool is_mmb(const ImageFile *file)
 {
     enum { ENTRY_BYTES = 16, TABLE_BYTES = 512 * ENTRY_BYTES };
+    static const uint8_t states[] = {0x00, 0x0F, 0xF0, 0xFF};
 
     if (file->size < TABLE_BYTES + DFS_IMAGE_BYTES || has_catalogue_at(file, 0) ||
         dfs_is_blank(file->bytes, DFS_CATALOGUE_BYTES)) {
         return false;
     }
     for (size_t at = 2 * ENTRY_BYTES - 1; at < TABLE_BYTES; at += ENTRY_BYTES) {
-        if (memchr("\x00\x0F\xF0\xFF", file->bytes[at], 4) == NULL) {
+        if (memchr(states, file->bytes[at], sizeof states) == NULL) {
             return false;
         }
     }

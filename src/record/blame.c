@@ -50,7 +50,8 @@ static bool shares_a_character(const char *word, const char *name)
         uint32_t code = 0;
         size_t length = utf8_decode(name, strlen(name), &code);
 
-        if (strstr(word, memcpy(character, name, length)) != NULL) {
+        utf8_encode(code, character);
+        if (strstr(word, character) != NULL) {
             return true;
         }
         name += length;
