@@ -38,6 +38,7 @@ include src/disc/local.mk
 include src/screen/local.mk
 include src/ai/local.mk
 include src/ai/notebook/local.mk
+include src/review/local.mk
 include src/player/local.mk
 include src/net/local.mk
 include src/peer/local.mk

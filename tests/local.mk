@@ -31,6 +31,7 @@ include tests/player/local.mk
 include tests/net/local.mk
 include tests/peer/local.mk
 include tests/term/local.mk
+include tests/review/local.mk
 include tests/bbc/local.mk
 include tests/econet/local.mk
 include tests/vcs/local.mk

@@ -147,13 +147,15 @@ static int lead_in_pieces(const View *view)
     return lead;
 }
 
+float brain_chance(Level level, uint64_t seed, const History *history, const Limits *limits)
+{
+    Inquiry inquiry = inquiry_for(level, seed, history, limits);
+
+    return (1 + search_prospects(&inquiry, history)) / 2;
+}
+
 bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Limits *limits)
 {
-    Inquiry inquiry;
-
-    if (level < LEVEL_NORMAL) {
-        return lead_in_pieces(&history->now) <= 0;
-    }
-    inquiry = inquiry_for(level, seed, history, limits);
-    return search_prospects(&inquiry, history) <= 0;
+    return level < LEVEL_NORMAL ? lead_in_pieces(&history->now) <= 0
+                                : brain_chance(level, seed, history, limits) <= 0.5F;
 }

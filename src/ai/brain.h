@@ -29,6 +29,9 @@ Move brain_move(Level level, uint64_t seed, const History *history, const Limits
 void brain_analyse(Level level, uint64_t seed, const History *history, const Move *focus,
                    const Limits *limits, Analysis *analysis);
 
+/* The viewer's chance of winning, with a draw as half, on either side's turn of a game in play. */
+float brain_chance(Level level, uint64_t seed, const History *history, const Limits *limits);
+
 bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Limits *limits);
 
 #endif

@@ -21,6 +21,19 @@ bool history_add(History *history, Move move)
     return true;
 }
 
+void history_until(const History *history, uint16_t plies, History *earlier)
+{
+    history_start(earlier, &history->start);
+    for (uint16_t ply = 0; ply < plies; ++ply) {
+        history_add(earlier, history->moves[ply]);
+    }
+}
+
+Side history_mover(const History *history, uint16_t ply)
+{
+    return (Side)((history->start.seen.turn + ply) % SIDE_COUNT);
+}
+
 Square history_origin(const History *history, Square square)
 {
     for (uint16_t ply = history->plies; ply-- > 0;) {

@@ -20,6 +20,12 @@ void history_start(History *history, const View *start);
  * and changes nothing, if the move cannot have happened in what the viewer sees. */
 bool history_add(History *history, Move move);
 
+/* The same viewer's history after the first `plies` moves. Its `now` is in play. */
+void history_until(const History *history, uint16_t plies, History *earlier);
+
+/* Who makes the move at `ply`, counted from 0. */
+Side history_mover(const History *history, uint16_t ply);
+
 /* Where the piece that now stands on `square` started. */
 Square history_origin(const History *history, Square square);
 
