@@ -1,6 +1,7 @@
 libjmc_a_SOURCES += \
 	preview/animation.c preview/animation.h \
 	preview/camera.c preview/camera.h \
+	preview/film.c preview/film.h \
 	preview/formation_file.c \
 	preview/full.c \
 	preview/gallery.c preview/gallery.h \

@@ -3,7 +3,9 @@
 #include "base/file.h"
 #include "preview/image.h"
 
+#include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool is_standard(const char *path)
@@ -30,6 +32,29 @@ const char *output_path(const Arguments *arguments, const char *input)
 int output_scale(const Arguments *arguments)
 {
     return (int)cli_number(arguments, "scale", 1, MOST_SCALE, DEFAULT_SCALE);
+}
+
+static bool exists(const char *path)
+{
+    struct stat status;
+
+    return lstat(path, &status) == 0;
+}
+
+bool output_is_new(const char *path, Error *error)
+{
+    if (*path == '\0' || is_standard(path)) {
+        return error_set(error, "the picture needs a file name");
+    }
+    return !exists(path) || error_set(error, "%s: %s", path, strerror(EEXIST));
+}
+
+void output_suggest(const char *stem, char *path, size_t size)
+{
+    snprintf(path, size, "%s.png", stem);
+    for (unsigned number = 2; exists(path); ++number) {
+        snprintf(path, size, "%s-%u.png", stem, number);
+    }
 }
 
 bool output_write(const char *path, const void *bytes, size_t size, Error *error)

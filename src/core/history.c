@@ -2,6 +2,8 @@
 
 #include "core/legal.h"
 
+#include <string.h>
+
 void history_start(History *history, const View *start)
 {
     history->start = *start;
@@ -27,6 +29,14 @@ void history_until(const History *history, uint16_t plies, History *earlier)
     for (uint16_t ply = 0; ply < plies; ++ply) {
         history_add(earlier, history->moves[ply]);
     }
+}
+
+bool history_knows_own_army(const History *history)
+{
+    Viewer side = history->start.viewer;
+
+    return side < SIDE_COUNT &&
+           memchr(history->start.seen.board, PIECE(side, HIDDEN), BOARD_CELLS) == NULL;
 }
 
 Side history_mover(const History *history, uint16_t ply)

@@ -23,6 +23,9 @@ bool history_add(History *history, Move move);
 /* The same viewer's history after the first `plies` moves. Its `now` is in play. */
 void history_until(const History *history, uint16_t plies, History *earlier);
 
+/* Whether the viewer is a player whose army it shows. A guest's record lacks the host's. */
+bool history_knows_own_army(const History *history);
+
 /* Who makes the move at `ply`, counted from 0. */
 Side history_mover(const History *history, uint16_t ply);
 

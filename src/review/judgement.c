@@ -46,18 +46,18 @@ static Points chance_after_battle(const History *game, uint16_t ply, uint64_t se
     return points_of(brain_chance(LEVEL_HARD, seed, &after, &limits));
 }
 
-/* A verdict that was certain is no luck, however the two forecasts differ. */
+/* A verdict that was to be expected is no luck, however much it matters. */
 static Luck luck_of(const Judgement *judgement)
 {
     Points swing = judgement->chance_after - judgement->played_chance;
     Outcome outcome = judgement->played.outcome;
 
-    if (outcome == NO_BATTLE || points_of(judgement->outcome_chance) == 100) {
+    if (outcome == NO_BATTLE || points_of(judgement->outcome_chance) >= 50) {
         return LUCK_NONE;
     }
-    return swing >= INACCURACY_POINTS && outcome != OUTCOME_LOST    ? LUCK_GOOD
+    return swing >= INACCURACY_POINTS && outcome != OUTCOME_LOST   ? LUCK_GOOD
            : swing <= -INACCURACY_POINTS && outcome != OUTCOME_WON ? LUCK_BAD
-                                                                    : LUCK_NONE;
+                                                                   : LUCK_NONE;
 }
 
 void judge_move(const History *game, uint16_t ply, uint64_t seed, const Limits *limits,

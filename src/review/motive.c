@@ -139,7 +139,8 @@ static Square leading_raider(const Position *seen)
 
     for (Square square = 0; square < BOARD_CELLS; ++square) {
         if (is_enemy(seen, square) && HALF_OF(square) == seen->turn &&
-            (leader == NO_SQUARE || steps_to_our_hq(seen, square) < steps_to_our_hq(seen, leader))) {
+            (leader == NO_SQUARE ||
+             steps_to_our_hq(seen, square) < steps_to_our_hq(seen, leader))) {
             leader = square;
         }
     }
@@ -167,7 +168,8 @@ static Square friend_let_through(const Position *after, Move move)
 
     for (Square square = 0; square < BOARD_CELLS; ++square) {
         if (!BELONGS_TO(after->board[square], after->turn) ||
-            TYPE_OF(after->board[square]) >= TYPE_OF(after->board[best == NO_SQUARE ? move.to : best])) {
+            TYPE_OF(after->board[square]) >=
+                TYPE_OF(after->board[best == NO_SQUARE ? move.to : best])) {
             continue;
         }
         moves_from(after->board, square, targets);

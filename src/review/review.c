@@ -16,14 +16,6 @@ struct Review {
     Judgement judgements[]; /* by ply */
 };
 
-bool can_be_reviewed(const History *game)
-{
-    Viewer side = game->start.viewer;
-
-    return side < SIDE_COUNT &&
-           memchr(game->start.seen.board, PIECE(side, HIDDEN), BOARD_CELLS) == NULL;
-}
-
 static void *judge_game(void *argument)
 {
     Review *review = argument;

@@ -9,10 +9,7 @@
 
 typedef struct Review Review;
 
-/* Whether a history is a player's who knows their own army, which a review needs. */
-bool can_be_reviewed(const History *game);
-
-/* It takes a copy of the game. NULL if memory runs out. */
+/* It takes a copy of the game, whose viewer must know their own army. NULL if memory runs out. */
 Review *review_open(const History *game, uint64_t seed, const Limits *limits);
 /* Stops it at once. `review` may be NULL. */
 void review_close(Review *review);

@@ -34,6 +34,7 @@ void computers_collect(Session *session)
     }
     if (thinker_finish(thinker) == TASK_HINT) {
         session->status.hint = thinker->answer.move;
+        session->status.hint_motive = thinker->motive;
         session->status.news = NEWS_HINT;
         ++session->record.hints[thinker->side];
         session->changed = true;

@@ -9,6 +9,7 @@ libjmc_a_SOURCES += \
 	src/session/match.c src/session/match.h \
 	src/session/player_view.h \
 	src/session/replay.c src/session/replay.h \
+	src/session/retry.c src/session/retry.h \
 	src/session/session.c src/session/session.h \
 	src/session/state.h \
 	src/session/status.h \

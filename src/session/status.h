@@ -9,6 +9,7 @@
 #include "net/link_status.h"
 #include "peer/peer_status.h"
 #include "record/player_kind.h"
+#include "review/motive.h"
 
 typedef enum { MODE_LOCAL, MODE_REPLAY, MODE_TUTORIAL, MODE_ECONET, MODE_FRIEND } Mode;
 
@@ -104,7 +105,8 @@ typedef struct {
 
     Task thinking;
     Side thinker;
-    Move hint; /* or NO_MOVE */
+    Move hint;          /* or NO_MOVE */
+    Motive hint_motive; /* with NEWS_HINT. It names a piece of the player's own, and no enemy's. */
     News news;
     Side news_side;
 

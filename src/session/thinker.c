@@ -6,6 +6,17 @@
 #include <errno.h>
 #include <unistd.h>
 
+static void find_hint(Thinker *thinker)
+{
+    const History *history = &thinker->history;
+    Analysis analysis;
+
+    brain_analyse(LEVEL_HARD, player_seed(thinker->seed, thinker->side), history, NULL,
+                  &thinker->limits, &analysis);
+    thinker->answer.move = analysis.moves[0].move;
+    thinker->motive = motive_of(&history->now.seen, &analysis, thinker->answer.move);
+}
+
 static void think(Thinker *thinker)
 {
     static const ActionKind kinds[] = {[PLAYER_MOVED] = ACTION_MOVE,
@@ -16,8 +27,7 @@ static void think(Thinker *thinker)
 
     *answer = (Action){.kind = ACTION_MOVE, .side = thinker->side};
     if (thinker->task == TASK_HINT) {
-        answer->move = brain_move(LEVEL_HARD, player_seed(thinker->seed, thinker->side), history,
-                                  &thinker->limits);
+        find_hint(thinker);
     } else if (thinker->task == TASK_DRAW) {
         answer->kind =
             player_accepts_draw(thinker->player, history) ? ACTION_DRAW : ACTION_DECLINE_DRAW;

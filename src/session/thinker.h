@@ -22,7 +22,8 @@ typedef struct {
     Player *player;
     History history;
     Action answer;
-    Error error; /* the cause of a forfeit */
+    Motive motive; /* of a hint */
+    Error error;   /* the cause of a forfeit */
 
     bool threaded;
     pthread_t thread;

@@ -12,8 +12,10 @@ static BbcView bbc;
 
 Square frame_cursor(const Frame *frame)
 {
-    return frame->seat == NULL ? NO_SQUARE
-                               : square_of(frame->seat->cursor[frame->view->history.now.viewer]);
+    if (frame->seat != NULL) {
+        return square_of(frame->seat->cursor[frame->view->history.now.viewer]);
+    }
+    return frame->pointer != NULL ? *frame->pointer : NO_SQUARE;
 }
 
 PieceType player_view_guess(const PlayerView *view, Square square)
@@ -23,23 +25,36 @@ PieceType player_view_guess(const PlayerView *view, Square square)
                : HIDDEN;
 }
 
+/* The move that was made so many before the last, which is 0. Empty if there was none. */
+static Phrase report_words(const History *history, int age)
+{
+    Position position = history->start.seen;
+    int ply = 0;
+
+    for (; ply < history->plies - 1 - age; ++ply) {
+        Move move = history->moves[ply];
+
+        position_advance(&position, move.from, move.to, move.outcome);
+    }
+    return age < history->plies ? move_words(&position, history->moves[ply]) : NO_WORDS;
+}
+
+static Style report_style(const History *history)
+{
+    return history->now.seen.last.outcome == NO_BATTLE ? STYLE_TEXT : STYLE_STRONG;
+}
+
 /* Two moves are told, since a quick reply would wipe out the verdict on one's own. */
 static void paint_reports(Area area, const History *history)
 {
-    Position position = history->start.seen;
+    Phrase newest = report_words(history, 0);
 
-    for (int ply = 0; ply < history->plies; ++ply) {
-        Move move = history->moves[ply];
-        int age = history->plies - ply;
+    if (area.height > 1 && text_width(newest.text) <= area.width) {
+        Area line = area_take(&area, 1);
 
-        if (age <= area.height) {
-            Style newest = move.outcome == NO_BATTLE ? STYLE_TEXT : STYLE_STRONG;
-
-            paint_text(area.row + area.height - age, area.column, area.width,
-                       age == 1 ? newest : STYLE_DIM, move_words(&position, move).text);
-        }
-        position_advance(&position, move.from, move.to, move.outcome);
+        paint_text(line.row, line.column, line.width, STYLE_DIM, report_words(history, 1).text);
     }
+    paint_wrapped(&area, report_style(history), newest.text);
 }
 
 static void paint_prompt(Area line, const Frame *frame)
@@ -53,8 +68,29 @@ static void paint_prompt(Area line, const Frame *frame)
     }
 }
 
+/* The status, and then the comment, come before the prompt. */
+static void paint_commentary(Area area, const Frame *frame)
+{
+    const History *history = &frame->view->history;
+    Area last = {area.row + area.height - 1, area.column, 1, area.width};
+    bool has_status = *frame->status != '\0';
+
+    area.height -= has_status;
+    paint_wrapped(&area, report_style(history), report_words(history, 0).text);
+    paint_wrapped(&area, STYLE_TEXT, frame->comment);
+    if (has_status) {
+        paint_text(last.row, last.column, last.width, frame->status_style, frame->status);
+    } else if (area.height > 0) {
+        paint_prompt(last, frame);
+    }
+}
+
 static void paint_messages(Area area, const Frame *frame)
 {
+    if (frame->comment != NULL) {
+        paint_commentary(area, frame);
+        return;
+    }
     paint_reports(area_take(&area, area.height - 2), &frame->view->history);
     paint_prompt(area_take(&area, 1), frame);
     paint_text(area.row, area.column, area.width, frame->status_style, frame->status);
@@ -85,7 +121,11 @@ static void paint_board_and_panel(const Frame *frame)
 
     notes_read(&notes, &frame->view->history);
     board_paint(&layout, frame, &notes);
-    panel_paint(layout.panel, frame, &notes);
+    if (frame->paint_panel != NULL) {
+        frame->paint_panel(layout.panel, frame->panel);
+    } else {
+        panel_paint(layout.panel, frame, &notes);
+    }
     paint_messages(layout.messages, frame);
 }
 

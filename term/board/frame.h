@@ -27,6 +27,12 @@ typedef struct {
     const char *status;
     Style status_style;
     const KeyHint *keys;
+
+    /* For a screen that studies a game. Each may be NULL. */
+    const Square *pointer; /* a cursor, where there is no seat */
+    const char *comment;   /* on the last move; it takes the room of the move before */
+    void (*paint_panel)(Area area, const void *panel); /* in place of the usual one */
+    const void *panel;
 } Frame;
 
 void frame_show(const Frame *frame);

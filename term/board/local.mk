@@ -4,6 +4,7 @@ jmc_SOURCES += \
 	term/board/frame.c term/board/frame.h \
 	term/board/layout.c term/board/layout.h \
 	term/board/motion.c term/board/motion.h \
+	term/board/move_list.c term/board/move_list.h \
 	term/board/notes.c term/board/notes.h \
 	term/board/panel.c term/board/panel.h \
 	term/board/tile.c term/board/tile.h \

@@ -2,15 +2,12 @@
 
 #include "term/device/terminal.h"
 
-#include <string.h>
+#include <stddef.h>
 
 static bool has_notebook(const History *history)
 {
-    const Position *start = &history->start.seen;
-    Viewer viewer = history->now.viewer;
-
-    return look.notebook && viewer < SIDE_COUNT && history->now.seen.phase == PHASE_PLAY &&
-           memchr(start->board, PIECE(viewer, HIDDEN), sizeof start->board) == NULL;
+    return look.notebook && history->now.seen.phase == PHASE_PLAY &&
+           history_knows_own_army(history);
 }
 
 void notes_read(Notes *notes, const History *history)

@@ -1,6 +1,7 @@
 #include "term/board/panel.h"
 
 #include "record/notation.h"
+#include "term/board/move_list.h"
 #include "term/words/words.h"
 
 enum { FEWEST_MOVE_ROWS = 3, FEWEST_PIECE_ROWS = 6, MOST_PIECE_ROWS = 12 };
@@ -18,7 +19,7 @@ static void paint_own_piece(Area *area, Square square, PieceType type, Rules rul
 }
 
 /* The newest reasons say the most, so they come first. */
-static void paint_notes(Area *area, PieceNotes notes, bool with_odds)
+void panel_paint_notes(Area *area, PieceNotes notes)
 {
     const NotedPiece *noted = notes.noted;
 
@@ -31,7 +32,7 @@ static void paint_notes(Area *area, PieceNotes notes, bool with_odds)
         paint_wrapped(area, STYLE(INK_GOOD, INK_PAPER, BOLD),
                       phrase(_("Can be: %s"), types_words(noted->can_be).text).text);
     }
-    if (with_odds && notes_proved(notes) == HIDDEN) {
+    if (notes.chances != NULL && notes_proved(notes) == HIDDEN) {
         paint_wrapped(area, STYLE_DIM, likeliest_words(notes.chances, noted->can_be).text);
     }
     for (int i = noted->clue_count - 1; i >= 0; --i) {
@@ -72,7 +73,8 @@ static void paint_enemy_piece(Area *area, const Frame *frame, const Notes *notes
         paint_attack(area, &frame->view->history.now.seen, notes, frame->seat->held, square);
     }
     if (noted != NULL) {
-        paint_notes(area, notes_at(notes, square), is_roomy);
+        panel_paint_notes(area,
+                          (PieceNotes){noted, is_roomy ? notes_at(notes, square).chances : NULL});
     }
 }
 
@@ -146,36 +148,6 @@ static Phrase losses_of(const History *history, Side side)
                   types.text);
 }
 
-static void paint_move(int row, int column, int width, Side side, Move move, bool newest)
-{
-    Phrase text = phrase("%s %s", move_text(move).text, outcome_name(move.outcome));
-
-    paint_text(row, column, width,
-               STYLE(SIDE_INK(INK_RED_TEXT, side), INK_PAPER, newest ? BOLD : PLAIN), text.text);
-}
-
-/* Red's move and Blue's reply share a row. */
-static void paint_moves(Area area, const History *history)
-{
-    enum { NUMBER_WIDTH = 4, MOVE_WIDTH = 11 };
-    int offset = history->start.seen.turn;
-
-    page_heading(&area, _("Moves"));
-    int hidden_rows = (history->plies + offset + 1) / 2 - area.height;
-
-    for (int ply = 0; ply < history->plies; ++ply) {
-        Side side = (Side)((ply + offset) % 2);
-        int number = (ply + offset) / 2;
-        int row = area.row + number - (hidden_rows > 0 ? hidden_rows : 0);
-
-        if (row >= area.row) {
-            paint_text(row, area.column, NUMBER_WIDTH, STYLE_DIM, phrase("%3d", number + 1).text);
-            paint_move(row, area.column + NUMBER_WIDTH + side * MOVE_WIDTH, MOVE_WIDTH, side,
-                       history->moves[ply], ply == history->plies - 1);
-        }
-    }
-}
-
 static void paint_progress(Area area, const History *history)
 {
     enum { QUIET_WARNING = 20 };
@@ -190,7 +162,7 @@ static void paint_progress(Area area, const History *history)
         paint_wrapped(&area, STYLE_WARNING, phrase(_("No battle: a draw in %d"), moves_left).text);
     }
     if (area.height > 1) {
-        paint_moves(area, history);
+        move_list_paint(area, history, NULL, NULL);
     }
 }
 

@@ -1,8 +1,9 @@
-#include "record/notation.h"
 #include "review/review.h"
+#include "record/notation.h"
 #include "session/replay.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
+#include "term/screens/friend_screen.h"
 #include "term/screens/review_screen.h"
 
 #include <stdlib.h>
@@ -37,6 +38,7 @@ static bool open_screen(const Arguments *arguments, const Record *record,
 
     if (opened) {
         review_screen(session, request);
+        friend_follow_paste();
         terminal_close();
     }
     session_close(session);
@@ -61,7 +63,7 @@ static int run(const Arguments *arguments)
         return EXIT_FAILURE;
     }
     record_history(&record, plies, request.side, &game);
-    if (request.side < SIDE_COUNT && !can_be_reviewed(&game)) {
+    if (request.side < SIDE_COUNT && !history_knows_own_army(&game)) {
         error_set(&error, "%s: %s's army is unknown, so its moves cannot be judged",
                   arguments->operands[0], side_title(request.side));
         return cli_fail(&error);
@@ -79,10 +81,9 @@ const Command command_review = {
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = "find the mistakes and turning points in a game",
-    .details =
-        "Judges each move of one side on what that side knew at the time. Press ? for the\n"
-        "keys. --plain prints a line for each: PLY MOVE CHANCE BEST CHANCE. A chance is a\n"
-        "percentage, with a draw as half, for the move played and then for the best one.",
+    .details = "Judges each move of one side on what that side knew at the time. Press ? for the\n"
+               "keys. --plain prints a line for each: PLY MOVE CHANCE BEST CHANCE. A chance is a\n"
+               "percentage, with a draw as half, for the move played and then for the best one.",
     .options = {{"view", "V", "red or blue (default: a person's side, or the loser's)", 0},
                 {"plain", NULL, "print lines for scripts; needs --view", 0},
                 OPTIONS_LIMIT,

@@ -1,4 +1,4 @@
-#include "preview/camera.h"
+#include "preview/film.h"
 #include "preview/keys.h"
 #include "term/commands/commands.h"
 #include "term/output.h"
@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How long a film rests on a position, in frames. */
-enum { AFTER_KEY = 12, AFTER_MOVE = 35, AT_END = 100 };
+/* How long a film rests after a key, in frames. */
+enum { AFTER_KEY = 12 };
 
 static void refuse(const Arguments *arguments, const char *option, const char *reason)
 {
@@ -62,26 +62,6 @@ static void after_key(void *camera)
     camera_hold(camera, AFTER_KEY);
 }
 
-static void draw_record(const Record *record, uint16_t first, uint16_t last, Viewer viewer,
-                        Edition edition, Camera *camera)
-{
-    static History history;
-
-    record_history(record, first, viewer, &history);
-    if (edition == EDITION_FULL) {
-        preview_full_history(&history, side_at_bottom(record));
-    } else {
-        preview_draw_history(&history, NULL);
-    }
-    for (uint16_t ply = first; ply < last; ++ply) {
-        View view;
-
-        camera_hold(camera, AFTER_MOVE);
-        record_view_at(record, (uint16_t)(ply + 1), viewer, &view);
-        (edition == EDITION_FULL ? preview_full_move : preview_move)(&view);
-    }
-    camera_hold(camera, AT_END);
-}
 
 /* Closes the camera and, if the drawing went well, writes its file. */
 static int develop(Camera *camera, bool drawn, const char *path, Error *error)
@@ -112,6 +92,7 @@ static int shoot_record(const Arguments *arguments, Edition edition, Camera *cam
                         const char *path)
 {
     static Record record;
+    static History history;
     uint16_t last = 0;
     Error error;
 
@@ -124,8 +105,8 @@ static int shoot_record(const Arguments *arguments, Edition edition, Camera *cam
     if (!camera_open(camera, &error)) {
         return cli_fail(&error);
     }
-    draw_record(&record, first, last, cli_view(arguments, record_default_viewer(&record)), edition,
-                camera);
+    record_history(&record, last, cli_view(arguments, record_default_viewer(&record)), &history);
+    film_game(camera, &history, first, edition, side_at_bottom(&record));
     return develop(camera, true, path, &error);
 }
 

@@ -7,6 +7,7 @@
 /* clang-format off */
 #define HINT_HELP {"?", N_("help"), '?'}
 #define HINT_QUIT {"q", N_("quit"), 'q'}
+#define HINTS_OVER {"a", N_("review"), 'a'}, {"p", N_("play back"), 'p'}, {"e", N_("export"), 'e'}
 /* clang-format on */
 
 static const KeyHint yes_or_no[] = {{"y", N_("yes"), 'y'}, {"n", N_("no"), 'n'}, {0}};
@@ -58,9 +59,9 @@ static const KeyHint *keys_of(const GameScreen *screen)
         {0},
     };
     static const KeyHint watching[] = {HINT_HELP, HINT_QUIT, {"Tab", N_("view"), PRESS_TAB}, {0}};
-    static const KeyHint over[] = {HINT_HELP, HINT_QUIT, {"p", N_("play back"), 'p'}, {0}};
+    static const KeyHint over[] = {HINT_HELP, HINT_QUIT, HINTS_OVER, {0}};
     static const KeyHint over_with_rematch[] = {
-        HINT_HELP, HINT_QUIT, {"p", N_("play back"), 'p'}, {"r", N_("rematch"), 'r'}, {0}};
+        HINT_HELP, HINT_QUIT, HINTS_OVER, {"r", N_("rematch"), 'r'}, {0}};
     const Status *status = screen->status;
     const KeyHint *between_turns =
         status->player < SIDE_COUNT                                         ? playing_keys(status)

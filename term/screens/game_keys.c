@@ -1,10 +1,12 @@
 #include "term/board/bbc_view.h"
 #include "term/device/terminal.h"
+#include "term/screens/export_page.h"
 #include "term/screens/formations.h"
 #include "term/screens/game_state.h"
 #include "term/screens/help.h"
 #include "term/screens/notebook_page.h"
 #include "term/screens/replay_screen.h"
+#include "term/screens/review_screen.h"
 
 static const View *view_of(const GameScreen *screen)
 {
@@ -189,6 +191,10 @@ static bool over_key(GameScreen *screen, Key key)
         screen->leaving = true;
     } else if (key == 'p') {
         replay_screen(screen->session, VIEWER_ALL, 0);
+    } else if (key == 'a') {
+        review_screen(screen->session, &(ReviewRequest){.side = screen->status->player});
+    } else if (key == 'e') {
+        screen->remark = export_page(screen->session, VIEWER_ALL, screen->shown);
     } else {
         return false;
     }

@@ -193,7 +193,7 @@ static void sit_down(GameScreen *screen, Session *session)
 /* Returns true for a rematch. */
 static bool play(Session *session)
 {
-    static GameScreen screen;
+    GameScreen screen; /* not static: a review can start a game within a game */
 
     sit_down(&screen, session);
     events_serve(session);

@@ -135,10 +135,26 @@ static void paint_endings(Area area, Rules rules)
     }
 }
 
-static void paint_keys(Area area, Rules rules)
+static void paint_key_rows(Area *area, const KeyRow *rows)
 {
     enum { KEY_WIDTH = 22 };
-    static const char *const rows[][2] = {
+
+    for (; rows->keys != NULL; ++rows) {
+        if (strcmp(rows->keys, "v") == 0 && !bbc_view_works()) {
+            continue;
+        }
+        Area line = area_take(area, 1);
+
+        paint_text(line.row, line.column, KEY_WIDTH, STYLE_HEADING, _(rows->keys));
+        paint_text(line.row, line.column + KEY_WIDTH, line.width - KEY_WIDTH, STYLE_TEXT,
+                   _(rows->meaning));
+    }
+    area_take(area, 1);
+}
+
+static void paint_keys(Area area, Rules rules)
+{
+    static const KeyRow rows[] = {
         {N_("arrows, h j k l"), N_("move the cursor")},
         {N_("a-f, then 1-8"), N_("go to a square: b4 Enter b5 Enter plays b4-b5")},
         {N_("Enter, or a click"), N_("pick up a piece, or put it down")},
@@ -155,20 +171,11 @@ static void paint_keys(Area area, Rules rules)
         {"x  o", N_("resign, offer a draw")},
         {"v", N_("the BBC Micro's screen, and back")},
         {"q", N_("quit: every move is already saved")},
+        {0},
     };
 
     (void)rules;
-    for (size_t i = 0; i < sizeof rows / sizeof rows[0]; ++i) {
-        if (strcmp(rows[i][0], "v") == 0 && !bbc_view_works()) {
-            continue;
-        }
-        Area line = area_take(&area, 1);
-
-        paint_text(line.row, line.column, KEY_WIDTH, STYLE_HEADING, _(rows[i][0]));
-        paint_text(line.row, line.column + KEY_WIDTH, line.width - KEY_WIDTH, STYLE_TEXT,
-                   _(rows[i][1]));
-    }
-    area_take(&area, 1);
+    paint_key_rows(&area, rows);
     paint_wrapped(
         &area, STYLE_DIM,
         _("On the board: [ ] the cursor   * a legal target   + the last move   ! a hint"));
@@ -237,4 +244,22 @@ void help_pages(Rules rules)
         event = event_next();
         page = turn_page(page, event.key);
     } while (event.kind != EVENT_LEAVE && event.key != PRESS_ESCAPE && event.key != 'q');
+}
+
+void help_keys_page(const KeyRow *rows, const char *footnote)
+{
+    static const KeyHint keys[] = {{N_("Esc"), N_("back"), PRESS_ESCAPE}, {0}};
+    Event event;
+    Area area;
+
+    do {
+        if (page_begin(_("Keys"), keys, &area)) {
+            area = page_column(area);
+            paint_key_rows(&area, rows);
+            paint_wrapped(&area, STYLE_DIM, footnote);
+            terminal_show();
+        }
+        event = event_next();
+    } while (event.kind != EVENT_LEAVE &&
+             (event.kind != EVENT_PRESS || event.key == PRESS_RELEASE));
 }

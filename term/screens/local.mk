@@ -1,6 +1,7 @@
 jmc_SOURCES += \
 	term/screens/copy_page.c term/screens/copy_page.h \
 	term/screens/econet_screen.c term/screens/econet_screen.h \
+	term/screens/export_page.c term/screens/export_page.h \
 	term/screens/formations.c term/screens/formations.h \
 	term/screens/friend_screen.c term/screens/friend_screen.h \
 	term/screens/game_frame.c \
@@ -13,5 +14,8 @@ jmc_SOURCES += \
 	term/screens/help.c term/screens/help.h \
 	term/screens/notebook_page.c term/screens/notebook_page.h \
 	term/screens/replay_screen.c term/screens/replay_screen.h \
+	term/screens/replay_state.h \
+	term/screens/review_panel.c term/screens/review_panel.h \
+	term/screens/review_screen.c term/screens/review_screen.h \
 	term/screens/setup_editor.c term/screens/setup_editor.h \
 	term/screens/title_page.c term/screens/title_page.h

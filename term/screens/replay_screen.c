@@ -1,30 +1,15 @@
 #include "term/screens/replay_screen.h"
 
 #include "term/board/bbc_view.h"
-#include "term/board/frame.h"
 #include "term/device/terminal.h"
+#include "term/screens/export_page.h"
 #include "term/screens/help.h"
 #include "term/screens/notebook_page.h"
-#include "term/widgets/events.h"
+#include "term/screens/replay_state.h"
 #include "term/words/status_words.h"
 #include "term/words/words.h"
 
 enum { PAUSE_MS = 500, LEAP = 10 };
-
-typedef struct {
-    const Session *session;
-    const Status *status;
-    Viewer viewer;
-    int ply;
-    PlayerView view;
-    bool running; /* plays on by itself */
-    bool moving;  /* the move that leads to `ply` is being shown */
-    Motion motion;
-    Time deadline;
-    bool asking; /* whether to show a view that holds secrets */
-    bool may_peek;
-    Phrase remark;
-} Replay;
 
 Viewer viewer_after(Viewer viewer)
 {
@@ -49,22 +34,11 @@ static void set_prompt(const Replay *replay, Frame *frame)
     }
 }
 
-static void show(Replay *replay)
+void replay_frame(Replay *replay, Frame *frame)
 {
-    static const KeyHint keys[] = {
-        {"q", N_("quit"), 'q'},
-        {N_("Left"), N_("back"), PRESS_LEFT},
-        {N_("Right"), N_("forward"), PRESS_RIGHT},
-        {N_("Space"), N_("run"), ' '},
-        {"Tab", N_("view"), PRESS_TAB},
-        {"t", N_("notes"), 't'},
-        {"v", "BBC", 'v'},
-        {"End", N_("end"), PRESS_END},
-        {"Home", N_("start"), PRESS_HOME},
-        {0},
-    };
     const Position *seen = &replay->view.history.now.seen;
-    Frame frame = {
+
+    *frame = (Frame){
         .view = &replay->view,
         .motion = replay->moving ? &replay->motion : NULL,
         .hint = NO_MOVE,
@@ -72,19 +46,16 @@ static void show(Replay *replay)
         .title = players_words(&replay->status->players),
         .status = replay->remark.text,
         .status_style = STYLE_WARNING,
-        .keys = keys,
     };
-
     session_view(replay->session, replay->viewer, (uint16_t)(replay->ply - replay->moving),
                  &replay->view);
     if (seen->phase == PHASE_OVER && *replay->remark.text == '\0') {
         replay->remark = result_words(seen);
     }
-    set_prompt(replay, &frame);
-    frame_show(&frame);
+    set_prompt(replay, frame);
 }
 
-static void go_to(Replay *replay, int ply)
+void replay_go_to(Replay *replay, int ply)
 {
     int plies = replay->status->plies;
 
@@ -100,16 +71,16 @@ static void go_to(Replay *replay, int ply)
     }
 }
 
-static void pass_time(Replay *replay)
+void replay_pass_time(Replay *replay)
 {
     if (!replay->moving) {
-        go_to(replay, replay->ply + 1);
+        replay_go_to(replay, replay->ply + 1);
         return;
     }
     ++replay->motion.frame;
     replay->deadline = time_after(motion_milliseconds(replay->motion));
     if (motion_part(replay->motion) == MOTION_DONE) {
-        go_to(replay, replay->ply);
+        replay_go_to(replay, replay->ply);
     }
 }
 
@@ -120,11 +91,13 @@ static int step_of(Key key)
     case PRESS_DOWN:
     case PRESS_WHEEL_DOWN:
     case PRESS_RETURN:
+    case '.':
         return 1;
     case PRESS_LEFT:
     case PRESS_UP:
     case PRESS_WHEEL_UP:
     case PRESS_BACKSPACE:
+    case ',':
         return -1;
     case PRESS_PAGE_DOWN:
         return LEAP;
@@ -139,65 +112,108 @@ static int step_of(Key key)
     }
 }
 
-static void open_notebook(Replay *replay)
+bool replay_seek(Replay *replay, bool (*is_wanted)(const void *context, int move),
+                 const void *context)
 {
-    static Notebook notebook;
-    const History *history = &replay->view.history;
-    bool knows_own_army = replay->viewer < SIDE_COUNT;
+    int plies = replay->status->plies;
 
-    session_view(replay->session, replay->viewer, (uint16_t)replay->ply, &replay->view);
-    for (Square square = 0; knows_own_army && square < BOARD_CELLS; ++square) {
-        knows_own_army = history->start.seen.board[square] != PIECE(replay->viewer, HIDDEN);
+    for (int step = 0; step < plies; ++step) {
+        int move = (replay->ply + step) % plies + 1;
+
+        if (is_wanted(context, move)) {
+            replay_go_to(replay, move);
+            return true;
+        }
     }
-    if (knows_own_army && look.notebook) {
-        notebook_read(&notebook, history);
-        notebook_page(&notebook, &replay->view, NO_SQUARE);
+    return false;
+}
+
+static bool is_battle(const void *session, int move)
+{
+    return session_move(session, (uint16_t)(move - 1)).outcome != NO_BATTLE;
+}
+
+void replay_open_notebook(Replay *replay, Viewer viewer)
+{
+    Notebook notebook;
+    PlayerView view;
+
+    session_view(replay->session, viewer, (uint16_t)replay->ply, &view);
+    if (history_knows_own_army(&view.history) && look.notebook) {
+        notebook_read(&notebook, &view.history);
+        notebook_page(&notebook, &view, NO_SQUARE);
     } else {
         replay->remark = phrase("%s", _("Only a player's own view has a notebook."));
     }
 }
 
-static void press(Replay *replay, Key key)
+void replay_press(Replay *replay, Key key)
 {
     bool confirmed = replay->asking && key == 'y';
 
     replay->may_peek = replay->may_peek || confirmed;
     replay->asking = key == PRESS_TAB && !replay->may_peek;
     replay->running = key == ' ' && !replay->running;
-    go_to(replay, replay->ply + step_of(key) + replay->running);
+    replay_go_to(replay, replay->ply + step_of(key) + replay->running);
     if (confirmed || (key == PRESS_TAB && replay->may_peek)) {
         replay->viewer = viewer_after(replay->viewer);
         terminal_forget();
     } else if (key == 'v') {
         replay->remark = bbc_view_toggle();
     } else if (key == 't') {
-        open_notebook(replay);
+        replay_open_notebook(replay, replay->viewer);
+    } else if (key == 'b' && !replay_seek(replay, is_battle, replay->session)) {
+        replay->remark = phrase("%s", _("This game has had no battles."));
+    } else if (key == 'e') {
+        replay->remark = export_page(replay->session, replay->viewer, (uint16_t)replay->ply);
     } else if (key == '?') {
         help_pages(replay->view.history.now.seen.rules);
     }
 }
 
+void replay_start(Replay *replay, const Session *session, Viewer viewer, uint16_t ply)
+{
+    *replay = (Replay){.session = session,
+                       .status = session_status(session),
+                       .viewer = viewer,
+                       .ply = ply,
+                       .deadline = NEVER,
+                       .may_peek = session_status(session)->seen.phase == PHASE_OVER};
+}
+
 void replay_screen(const Session *session, Viewer viewer, uint16_t ply)
 {
-    static Replay replay;
+    static const KeyHint keys[] = {
+        {"q", N_("quit"), 'q'},
+        {N_("Left"), N_("back"), PRESS_LEFT},
+        {N_("Right"), N_("forward"), PRESS_RIGHT},
+        {N_("Space"), N_("run"), ' '},
+        {"Tab", N_("view"), PRESS_TAB},
+        {"t", N_("notes"), 't'},
+        {"v", "BBC", 'v'},
+        {"b", N_("battle"), 'b'},
+        {"e", N_("export"), 'e'},
+        {"End", N_("end"), PRESS_END},
+        {"Home", N_("start"), PRESS_HOME},
+        {0},
+    };
+    Replay replay;
+    Frame frame;
 
-    replay = (Replay){.session = session,
-                      .status = session_status(session),
-                      .viewer = viewer,
-                      .ply = ply,
-                      .deadline = NEVER,
-                      .may_peek = session_status(session)->seen.phase == PHASE_OVER};
+    replay_start(&replay, session, viewer, ply);
     for (;;) {
-        show(&replay);
+        replay_frame(&replay, &frame);
+        frame.keys = keys;
+        frame_show(&frame);
 
         Event event = event_wait(replay.deadline);
         if (event.kind == EVENT_LEAVE || event.key == 'q') {
             return;
         }
         if (event.kind == EVENT_TIME) {
-            pass_time(&replay);
+            replay_pass_time(&replay);
         } else if (event.kind == EVENT_PRESS && event.key != PRESS_RELEASE) {
-            press(&replay, event.key);
+            replay_press(&replay, event.key);
         }
     }
 }

@@ -109,6 +109,15 @@ bool dialog_ask(const char *title, const char *text, char *answer, size_t size)
     }
 }
 
+void dialog_show(const char *title, const char *text)
+{
+    Area area;
+
+    if (begin(title, text, NULL, &area)) {
+        terminal_show();
+    }
+}
+
 bool dialog_wait(const char *title, const char *text)
 {
     static const KeyHint keys[] = {{N_("Esc"), N_("back"), PRESS_ESCAPE}, {0}};

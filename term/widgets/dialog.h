@@ -19,6 +19,9 @@ bool dialog_ask(const char *title, const char *text, char *answer, size_t size);
 
 void dialog_tell(const char *title, const char *text);
 
+/* Shows the text and returns, for a caller that is about to be busy. */
+void dialog_show(const char *title, const char *text);
+
 /* Shows the text until the session that is being served has worked. Returns false if the user gave
  * up first. */
 bool dialog_wait(const char *title, const char *text);

@@ -278,9 +278,12 @@ Event event_next(void)
     return event;
 }
 
-void events_serve(Session *session)
+Session *events_serve(Session *session)
 {
+    Session *before = served;
+
     served = session;
+    return before;
 }
 
 void events_set_secret(bool secret)

@@ -35,8 +35,8 @@ Event event_wait(Time deadline);
 Event event_next(void);
 
 /* Keeps a session at work during every wait, until this is called with NULL. Its work ends the wait
- * with EVENT_REDRAW. */
-void events_serve(Session *session);
+ * with EVENT_REDRAW. Returns the one that was being served. */
+Session *events_serve(Session *session);
 
 /* While the screen is secret, a resize or Ctrl-Z makes every wait return EVENT_LEAVE, until the
  * pages have all closed and this is called again. */

@@ -1,6 +1,7 @@
 jmc_SOURCES += \
 	term/widgets/dialog.c term/widgets/dialog.h \
 	term/widgets/events.c term/widgets/events.h \
+	term/widgets/graph.c term/widgets/graph.h \
 	term/widgets/list.c term/widgets/list.h \
 	term/widgets/page.c term/widgets/page.h \
 	term/widgets/paint.c term/widgets/paint.h \

@@ -4,6 +4,7 @@
 #include "session/tutorial.h"
 #include "term/words/friend_words.h"
 #include "term/words/link_words.h"
+#include "term/words/review_words.h"
 #include "term/words/words.h"
 
 #include <string.h>
@@ -34,7 +35,8 @@ static Phrase news_words(const Status *status)
     case NEWS_FORFEIT:
         return phrase(_("%s forfeits: %.300s"), side_name(status->news_side), status->error.text);
     case NEWS_HINT:
-        return phrase(_("Hint: %s"), move_text(status->hint).text);
+        return phrase(_("Hint: %s. %s"), move_text(status->hint).text,
+                      motive_words(status->hint_motive).text);
     case NEWS_TAKEN_BACK:
         return phrase("%s", _("Your last move is taken back."));
     case NEWS_NOTHING_TO_TAKE_BACK:

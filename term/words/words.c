@@ -294,6 +294,21 @@ static Phrase piece_words(Piece piece)
     return phrase(_("%s's %s"), side_name(SIDE_OF(piece)), type_name(TYPE_OF(piece)));
 }
 
+/* A flag's strength is not its own, so whoever can see it is told what stood behind. */
+static Phrase defender_words(const Position *position, Square square)
+{
+    Piece piece = position->board[square];
+    Square cell = cell_beside(square, OPPONENT(SIDE_OF(piece)));
+    Piece behind = cell != NO_SQUARE ? position->board[square_of(cell)] : EMPTY;
+
+    if (TYPE_OF(piece) != FLAG) {
+        return piece_words(piece);
+    }
+    return BELONGS_TO(behind, SIDE_OF(piece))
+               ? phrase(_("%s (%s behind)"), piece_words(piece).text, type_name(TYPE_OF(behind)))
+               : phrase(_("%s (no friend behind)"), piece_words(piece).text);
+}
+
 Phrase move_words(const Position *before, Move move)
 {
     Phrase mover = piece_words(before->board[move.from]);
@@ -302,7 +317,7 @@ Phrase move_words(const Position *before, Move move)
     if (move.outcome == NO_BATTLE) {
         return phrase(_("%s moved %s."), mover.text, path.text);
     }
-    Phrase defender = piece_words(before->board[move.to]);
+    Phrase defender = defender_words(before, move.to);
 
     switch (move.outcome) {
     case OUTCOME_WON:
