@@ -242,6 +242,9 @@ static Motive positional_motive(const Position *seen, Move move)
     if (friend != NO_SQUARE) {
         return (Motive){MOTIVE_MAKES_WAY, mover, friend, 0};
     }
+    if (steps_to_our_hq(seen, move.to) < RAID_STEPS && nears(move, HQ_OF(seen->turn))) {
+        return (Motive){MOTIVE_FALLS_BACK, mover, NO_SQUARE, 0};
+    }
     return (Motive){advances ? MOTIVE_ADVANCES : MOTIVE_WAITS, mover, NO_SQUARE, 0};
 }
 

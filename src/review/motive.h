@@ -29,6 +29,7 @@ typedef enum {
     MOTIVE_MARCHES,
     MOTIVE_MAKES_WAY,
     MOTIVE_ADVANCES,
+    MOTIVE_FALLS_BACK,
     MOTIVE_WAITS,
 
     /* Flaws. `chance` is that of losing the piece. */

@@ -62,7 +62,6 @@ static void after_key(void *camera)
     camera_hold(camera, AFTER_KEY);
 }
 
-
 /* Closes the camera and, if the drawing went well, writes its file. */
 static int develop(Camera *camera, bool drawn, const char *path, Error *error)
 {

@@ -45,6 +45,8 @@ Phrase motive_words(Motive motive)
         return phrase(_("It makes way for the stronger piece on %s."), other);
     case MOTIVE_ADVANCES:
         return phrase(_("It brings the %s forward."), mover);
+    case MOTIVE_FALLS_BACK:
+        return phrase(_("It brings the %s closer to home, to defend the HQ."), mover);
     case MOTIVE_WAITS:
         return phrase("%s", _("It regroups, and leaves the enemy to take the risks."));
     case FLAW_LONG_ODDS:
