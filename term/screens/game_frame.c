@@ -7,7 +7,7 @@
 /* clang-format off */
 #define HINT_HELP {"?", N_("help"), '?'}
 #define HINT_QUIT {"q", N_("quit"), 'q'}
-#define HINTS_OVER {"a", N_("review"), 'a'}, {"p", N_("play back"), 'p'}, {"e", N_("export"), 'e'}
+#define HINTS_OVER {"i", N_("review"), 'i'}, {"p", N_("play back"), 'p'}, {"w", N_("picture"), 'w'}
 /* clang-format on */
 
 static const KeyHint yes_or_no[] = {{"y", N_("yes"), 'y'}, {"n", N_("no"), 'n'}, {0}};

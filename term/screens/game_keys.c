@@ -184,6 +184,7 @@ static bool playing_key(GameScreen *screen, Key key)
     return true;
 }
 
+/* None is a file's letter, since a move may be half typed when the other side ends the game. */
 static bool over_key(GameScreen *screen, Key key)
 {
     if (key == 'r' && screen->status->allows & ALLOWS_REMATCH) {
@@ -191,9 +192,9 @@ static bool over_key(GameScreen *screen, Key key)
         screen->leaving = true;
     } else if (key == 'p') {
         replay_screen(screen->session, VIEWER_ALL, 0);
-    } else if (key == 'a') {
+    } else if (key == 'i') {
         review_screen(screen->session, &(ReviewRequest){.side = screen->status->player});
-    } else if (key == 'e') {
+    } else if (key == 'w') {
         screen->remark = export_page(screen->session, VIEWER_ALL, screen->shown);
     } else {
         return false;

@@ -164,7 +164,7 @@ void replay_press(Replay *replay, Key key)
         replay_open_notebook(replay, replay->viewer);
     } else if (key == 'b' && !replay_seek(replay, is_battle, replay->session)) {
         replay->remark = phrase("%s", _("This game has had no battles."));
-    } else if (key == 'e') {
+    } else if (key == 'w') {
         replay->remark = export_page(replay->session, replay->viewer, (uint16_t)replay->ply);
     } else if (key == '?') {
         help_pages(replay->view.history.now.seen.rules);
@@ -192,7 +192,7 @@ void replay_screen(const Session *session, Viewer viewer, uint16_t ply)
         {"t", N_("notes"), 't'},
         {"v", "BBC", 'v'},
         {"b", N_("battle"), 'b'},
-        {"e", N_("export"), 'e'},
+        {"w", N_("picture"), 'w'},
         {"End", N_("end"), PRESS_END},
         {"Home", N_("start"), PRESS_HOME},
         {0},

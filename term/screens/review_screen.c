@@ -101,7 +101,7 @@ static void show(ReviewScreen *screen)
     static const KeyHint keys[] = {
         {"?", N_("help"), '?'},         {"q", N_("quit"), 'q'},    {"m", N_("mistake"), 'm'},
         {"b", N_("battle"), 'b'},       {"i", N_("inspect"), 'i'}, {"r", N_("try again"), 'r'},
-        {"e", N_("export"), 'e'},       {"s", N_("side"), 's'},    {"t", N_("notes"), 't'},
+        {"w", N_("picture"), 'w'},      {"s", N_("side"), 's'},    {"t", N_("notes"), 't'},
         {"Tab", N_("view"), PRESS_TAB}, {"v", "BBC", 'v'},         {0},
     };
     static const KeyHint inspecting_keys[] = {
@@ -147,7 +147,7 @@ static void show_keys(void)
         {"s", N_("review the other side")},
         {"Tab", N_("see the board as either side saw it")},
         {"t", N_("the whole notebook, with captured pieces")},
-        {"e", N_("export a screenshot or an animation")},
+        {"w", N_("export a screenshot or an animation")},
         {"v", N_("the BBC Micro's screen, and back")},
         {0},
     };

@@ -7,14 +7,14 @@ static const char thrown_away[] = "jmc 1\n"
                                   "position\n"
                                   "  . . . . .\n"
                                   "  . . r:maj . . .\n"
-                                  "  . b:col . . . .\n"
-                                  "  . b:flg . . . .\n"
-                                  "  . r:cav . . . .\n"
+                                  "  b:col . . . . .\n"
+                                  "  b:flg r:cav . . . .\n"
+                                  "  . . . . . .\n"
                                   "  . . b:maj . . .\n"
                                   "  . . . . . .\n"
                                   "  . . . . .\n"
                                   "moves\n"
-                                  "  b4-b5\n"
+                                  "  b5-a5\n"
                                   "  c3-c2\n"
                                   "  c7-d7\n"
                                   "  c2-c1\n";
@@ -42,18 +42,16 @@ Test(screen, explains_each_mistake)
     Pty *pty = review();
 
     assert_shows(pty, "Red's chances");
-    assert_shows(pty, "blunders 2");
+    assert_shows(pty, "blunders 1");
     pty_send(pty, "m");
     pty_expect(pty, "Better: c7-c8. It takes the HQ, and wins.");
-    assert_shows(pty, "Red's cavalry lost to Blue's flag (colonel behind).");
-    assert_shows(pty, "1 cav b4-b5?? lost flg");
-    pty_send(pty, "m");
-    pty_expect(pty, "Move 3 of 4");
+    assert_shows(pty, "Move 3 of 4");
     assert_shows(pty, "3 maj c7-d7??");
     assert_shows(pty, "Blunder: 100% down to");
     pty_send(pty, "b");
-    pty_expect(pty, "1 cav b4-b5?? lost flg");
-    pty_expect_gone(pty, "c7-d7");
+    pty_expect(pty, "Red's cavalry lost to Blue's flag (colonel behind).");
+    assert_shows(pty, "Move 1 of 4");
+    assert_shows(pty, " lost flg");
     click_text(pty, "move 3");
     pty_expect(pty, "Move 3 of 4");
     pty_send(pty, "s");
@@ -68,14 +66,14 @@ Test(screen, sets_what_was_known_beside_the_truth)
     Pty *pty = review();
 
     pty_send(pty, RIGHT "i");
-    pty_expect(pty, "b5 really was");
+    pty_expect(pty, "a5 really was");
     assert_shows(pty, "Red could know");
     assert_shows(pty, "Beat your cavalry");
     assert_shows(pty, "The computer thought");
     pty_send(pty, ",");
     pty_expect_gone(pty, "Beat your cavalry");
-    pty_send(pty, DOWN);
-    pty_expect(pty, "b4 really was");
+    pty_send(pty, RIGHT);
+    pty_expect(pty, "b5 really was");
     assert_shows(pty, "Blue could know");
     pty_send(pty, "i");
     pty_expect(pty, "Turning points");
@@ -103,8 +101,8 @@ Test(screen, tries_again_from_the_end_screen_in_a_new_file)
     Pty *pty = PTY_JMC_WITH(((PtyOptions){.setting = format("XDG_DATA_HOME=%s", data)}), "play",
                             path, "--no-animation");
 
-    pty_expect(pty, "a review");
-    pty_send(pty, "a");
+    pty_expect(pty, "i review");
+    pty_send(pty, "i");
     pty_expect(pty, "Move 0 of 4");
     pty_send(pty, "\033[Fr");
     pty_expect(pty, "You play Red from move 3");
@@ -118,7 +116,7 @@ Test(screen, tries_again_from_the_end_screen_in_a_new_file)
     pty_send(pty, "qy");
     pty_expect(pty, "among your saved games");
     pty_send(pty, "q");
-    pty_expect(pty, "a review");
+    pty_expect(pty, "i review");
     assert_shows(pty, "Blue wins");
 
     const Record *retry = load(format("%s/jmc/game-001.jmc", data));
@@ -130,7 +128,7 @@ Test(screen, tries_again_from_the_end_screen_in_a_new_file)
 
 static void export_as(Pty *pty, const char *choice, const char *path)
 {
-    pty_send(pty, format("e%s" CLEAR_LINE "%s\r", choice, path));
+    pty_send(pty, format("w%s" CLEAR_LINE "%s\r", choice, path));
 }
 
 static void assert_same_file(const char *path, Run shot)
@@ -162,12 +160,15 @@ Test(screen, exports_what_shot_writes_and_replaces_nothing)
 
 Test(screen, fits_in_japanese)
 {
-    Pty *pty = review_with((PtyOptions){.locale = "ja_JP.UTF-8"}, "勝負の分かれ目 -");
+    char *locales = format("LOCPATH=%s/generated/test-locales", getenv("JMC_BUILDDIR"));
+    Pty *pty =
+        review_with((PtyOptions){.locale = "ja_JP.UTF-8", .setting = locales}, "勝負の分かれ目 -");
 
     assert_shows(pty, "s 先後");
     pty_send(pty, "m");
     pty_expect(pty, "最善は c7-c8。総司令部を占領して勝ちです。");
-    assert_shows(pty, "軍旗（後ろに大佐）");
+    pty_send(pty, "b");
+    pty_expect(pty, "軍旗（後ろに大佐）");
 }
 
 Test(screen, a_replay_offers_the_notebook_and_numbers_its_moves_as_the_list_does)

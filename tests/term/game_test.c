@@ -387,8 +387,8 @@ Test(game, a_cat_on_the_keyboard_breaks_nothing)
         for (int press = 0; press < 600; ++press) {
             pty_send(pty, random_press(&rng));
         }
-        /* Out of any page, and then out of the game. */
-        pty_send(pty, "0~\0330\0330\0330qy");
+        /* Out of any page, and then out of the game and any review of it. */
+        pty_send(pty, "0~\0330\0330\0330qyqyqyqy");
         cr_assert_eq(pty_finish(pty), 0);
         cr_assert_eq(load(path)->player[BLUE], PLAYER_EASY);
     }

@@ -22,15 +22,12 @@ static int check_moves_shown(Pty *pty, const Record *record)
     for (int row = 0; row < 19; ++row, line = strchr(line, '\n') + 1) {
         long number = row > heading.row ? strtol(format("%.3s", line + heading.col), NULL, 10) : 0;
 
-        for (int side = 0; number > 0 && side < SIDE_COUNT; ++side) {
-            const char *shown = format("%.5s", line + heading.col + 4 + (ptrdiff_t)11 * side);
-            long ply = 2 * (number - 1) + side;
+        if (number > 0) {
+            const char *shown = format("%.5s", line + heading.col + sizeof "123 gen");
 
-            /* The last row may have no reply yet. */
-            if (strchr(shown, ' ') == NULL) {
-                cr_assert_lt(ply, record->plies, "%s was lost:\n%s", shown, pty_screen(pty));
-                ++checked;
-            }
+            cr_assert_leq(number, record->plies, "%s was lost:\n%s", shown, pty_screen(pty));
+            cr_assert_str_eq(shown, format("%s", move_text(record->moves[number - 1]).text));
+            ++checked;
         }
     }
     return checked;
