@@ -32,10 +32,6 @@ static bool add_game(void *context, const MatchGame *game, Error *error)
 
         record_history(record, record->plies, (Side)(ply % SIDE_COUNT), &history);
         judge_move(&history, (uint16_t)ply, 0, &(Limits){0}, &judgement);
-        fprintf(stderr, "DATA %d %d %d %d\n", (int)game->seed, (int)ply, judgement.played_chance,
-                result_points(&history));
-
-        int band = judgement.played_chance < 100 ? judgement.played_chance / BANDS : BANDS - 1;
 
         ++tally->bands[band].count;
         tally->bands[band].forecasts += judgement.played_chance;
