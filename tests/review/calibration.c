@@ -33,6 +33,8 @@ static bool add_game(void *context, const MatchGame *game, Error *error)
         record_history(record, record->plies, (Side)(ply % SIDE_COUNT), &history);
         judge_move(&history, (uint16_t)ply, 0, &(Limits){0}, &judgement);
 
+        int band = judgement.played_chance < 100 ? judgement.played_chance / BANDS : BANDS - 1;
+
         ++tally->bands[band].count;
         tally->bands[band].forecasts += judgement.played_chance;
         tally->bands[band].results += result_points(&history);
