@@ -5,6 +5,7 @@
 
         .include "bbc/mos.inc"
         .include "bbc/memory.inc"
+        .include "bbc/econet/nfs.inc"
         .include "zeropage.inc"
 
         .export _handover := HANDOVER
@@ -94,6 +95,15 @@ length = $04
         cpy #NO_NMI_OWNER
         beq @done
         sty NMI_OWNER
+        cpy #OLD_NFS_OWNER
+        bne @done
+
+        ; That ROM wakes after every use of the disc, whoever owns the NMI. It keeps three bytes
+        ; in its transmit page meanwhile, from offset 8, and page 1 can spare those.
+        ldx #0
+        stx OLD_NFS_FLAGS       ; so that it looks at no receive block
+        inx
+        stx TRANSMIT_PAGE_POINTER+1
 @done:  rts
 .endproc
 

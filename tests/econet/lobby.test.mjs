@@ -46,14 +46,16 @@ for (const model of ["B-DFS1.2", "B-DFS0.9", "Master"]) {
     });
 }
 
-test("a network ROM of another version is refused", async () => {
-    const beeb = await new Network().add(1);
-    const roms = Buffer.from(beeb.cpu.ramRomOs.buffer);
-    roms.write("NFS 3.62", roms.indexOf("NFS 3.60"));
-    openLobbies(beeb);
-    assert.ok(shows(beeb, "THIS NETWORK ROM IS NOT SUPPORTED"));
-    escapeToMenu(beeb);
-});
+for (const [version, name] of [["NFS 3.99", "NFS 3.99"], ["NFS 3.6 ", "NFS 3.6 "], ["NFS ????", "DFS,NET"]]) {
+    test(`a network ROM that says "${version}" is named, and can be declined`, async () => {
+        const beeb = await new Network().add(1);
+        const roms = Buffer.from(beeb.cpu.ramRomOs.buffer);
+        roms.write(version, roms.indexOf("NFS 3.60"));
+        openLobbies(beeb);
+        assert.ok(shows(beeb, "HAS NOT BEEN TRIED") && shows(beeb, name));
+        escapeToMenu(beeb);
+    });
+}
 
 for (const model of ["B-DFS1.2", "Master"]) {
     test(`a ${model} names each fault of the line, on each page`, async () => {

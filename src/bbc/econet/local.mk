@@ -3,20 +3,20 @@ FULL_NAMES += FLOBBY FHOST FGUEST
 
 ECONET_LIBRARY = \
 	src/bbc/econet/clock.s src/bbc/econet/hosting.c src/bbc/econet/joining.c \
-	src/bbc/econet/line.c src/bbc/econet/nfs.s src/bbc/econet/nfs_claim.s src/bbc/econet/page.c \
-	src/bbc/econet/player.c
+	src/bbc/econet/line.c src/bbc/econet/nfs.s src/bbc/econet/nfs_claim.c src/bbc/econet/page.c \
+	src/bbc/econet/player.c src/bbc/econet/rom.s
 
 BBC_LIBRARY += $(ECONET_LIBRARY) \
 	$(patsubst %,src/net/protocol/%.c,guest host link lobby lobby_guest lobby_host state)
 
-FULL_OMITS += src/bbc/econet/nfs_claim.s
+FULL_OMITS += src/bbc/econet/nfs_claim.c src/bbc/econet/rom.s
 FULL_LIBRARY += src/bbc/econet/nfs_find.s
 
 EXTRA_DIST += $(ECONET_LIBRARY) src/bbc/econet/nfs_find.s \
 	src/bbc/econet/clock.h src/bbc/econet/econet.cfg src/bbc/econet/line.h \
 	src/bbc/econet/lobby.h src/bbc/econet/main_guest.c src/bbc/econet/main_host.c \
 	src/bbc/econet/main_lobby.c src/bbc/econet/nfs.h \
-	src/bbc/econet/nfs.inc src/bbc/econet/page.h src/bbc/econet/player.h
+	src/bbc/econet/nfs.inc src/bbc/econet/page.h src/bbc/econet/player.h src/bbc/econet/rom.h
 
 if HAVE_CC65
 

@@ -118,10 +118,7 @@ void main(void)
         if (claim == NFS_ABSENT) {
             page_refuse("NO ECONET IS FITTED.\n\n"
                         "THIS NEEDS AN ECONET INTERFACE AND\nTHE DNFS OR ANFS ROM.");
-        } else if (claim == NFS_UNKNOWN_ROM) {
-            page_refuse("THIS NETWORK ROM IS NOT SUPPORTED.\n\n"
-                        "JMC NEEDS NFS 3.60, WHICH IS IN THE\nDNFS ROM, OR ANFS 4.25.");
-        } else {
+        } else if (claim == NFS_CLAIMED) {
             offer_choices();
         }
         page_chain(PROGRAM("MENU"));

@@ -33,9 +33,10 @@ extern NfsBlock nfs_in;      /* where nfs_listen puts a packet, and from whom it
 extern NfsBlock nfs_arrival; /* the packet that nfs_receive last found */
 
 typedef uint8_t NfsClaim;
-enum { NFS_CLAIMED, NFS_ABSENT, NFS_UNKNOWN_ROM };
+enum { NFS_CLAIMED, NFS_ABSENT, NFS_DECLINED };
 
-/* Gives the ROM back its workspace, which the other programs overwrite. Call it first. */
+/* Gives the ROM back its workspace, which the other programs overwrite. Call it first. For a ROM
+ * that it does not know, it asks the player. */
 NfsClaim nfs_claim(void);
 
 /* This machine's number, after nfs_claim. */

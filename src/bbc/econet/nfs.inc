@@ -10,6 +10,14 @@ OSWORD_RECEIVE  = $11           ; opens a block if given the number 0, else read
 LINE_JAMMED = $40
 NO_CLOCK    = $43
 
+; Where every version keeps the addresses of its two private pages.
+TRANSMIT_PAGE_POINTER = $9C
+RECEIVE_PAGE_POINTER  = $9E
+
+; NFS 3.34 and 3.34B give this number as the NMI's owner, which no later version does.
+OLD_NFS_OWNER = 10
+OLD_NFS_FLAGS = $0D38
+
 NMI_HANDLER = $0D00
 
 ADLC_STATUS_2 = $FEA1
