@@ -184,6 +184,18 @@ Rules cli_rules(const Arguments *arguments)
     return rules;
 }
 
+TimeControl cli_clock(const Arguments *arguments)
+{
+    const char *text = cli_text(arguments, "clock");
+    TimeControl control = {0};
+
+    if (text != NULL && !parse_time_control(text, &control)) {
+        cli_usage_error(arguments->command, "--clock takes MINUTES+SECONDS, such as 10+5, not '%s'",
+                        text);
+    }
+    return control;
+}
+
 uint64_t cli_seed(const Arguments *arguments)
 {
     uint64_t unguessable = 0;

@@ -4,6 +4,7 @@
 
 #include "ai/brain.h"
 #include "base/error.h"
+#include "record/notation.h"
 
 enum { EXIT_USAGE = 2, MAX_OPTIONS = 24 };
 
@@ -39,6 +40,7 @@ struct Command {
 #define OPTION_VIEW \
     {"view", "V", "red, blue, public or all (default: public until the game is over)", 0}
 #define OPTION_RULES {"rules", "A,B", "house rules, separated by commas", 0}
+#define OPTION_CLOCK {"clock", "M+S", "play with clocks: M minutes each, and S seconds a move", 0}
 #define OPTIONS_LIMIT \
     {"seed", "N", "seed the computer, to repeat a game", 0}, \
     {"time", "MS", "the computer's time for a move", 0}, \
@@ -63,6 +65,7 @@ uint64_t cli_number(const Arguments *arguments, const char *name, uint64_t least
                     uint64_t absent);
 Viewer cli_view(const Arguments *arguments, Viewer absent);
 Rules cli_rules(const Arguments *arguments);
+TimeControl cli_clock(const Arguments *arguments);
 /* With no --seed, one that nobody can guess. */
 uint64_t cli_seed(const Arguments *arguments);
 Limits cli_limits(const Arguments *arguments);

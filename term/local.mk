@@ -16,7 +16,8 @@ include term/device/local.mk
 include term/widgets/local.mk
 include term/board/local.mk
 include term/screens/local.mk
+include term/line/local.mk
 
 # The front end, in which core/game.h refuses to be included.
-term/words/%.o term/device/%.o term/widgets/%.o term/board/%.o term/screens/%.o: \
+term/words/%.o term/device/%.o term/widgets/%.o term/board/%.o term/screens/%.o term/line/%.o: \
 	AM_CPPFLAGS += -DJMC_FRONT_END

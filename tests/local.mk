@@ -28,6 +28,7 @@ include tests/preview/local.mk
 include tests/ai/local.mk
 include tests/notebook/local.mk
 include tests/player/local.mk
+include tests/session/local.mk
 include tests/net/local.mk
 include tests/peer/local.mk
 include tests/term/local.mk

@@ -103,6 +103,9 @@ static Inquiry inquiry_for(Level level, uint64_t seed, const History *history, c
     if (limits->milliseconds == 0) {
         inquiry.limits.milliseconds = hard ? HARD_MILLISECONDS : NORMAL_MILLISECONDS;
     }
+    if (limits->most_milliseconds != 0 && limits->most_milliseconds < inquiry.limits.milliseconds) {
+        inquiry.limits.milliseconds = limits->most_milliseconds;
+    }
     if (limits->threads == 0) {
         inquiry.limits.threads = hard ? crew_processors() : 1;
     }

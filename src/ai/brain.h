@@ -10,10 +10,11 @@
 typedef enum { LEVEL_RANDOM, LEVEL_EASY, LEVEL_BBC, LEVEL_NORMAL, LEVEL_HARD } Level;
 
 typedef struct {
-    uint32_t milliseconds;   /* 0 for the level's own */
-    uint64_t nodes;          /* in place of the time, if not 0 */
-    uint32_t threads;        /* 0 for the level's own */
-    const atomic_bool *stop; /* may be NULL; once set, thinking ends at once */
+    uint32_t milliseconds;      /* 0 for the level's own */
+    uint64_t nodes;             /* in place of the time, if not 0 */
+    uint32_t threads;           /* 0 for the level's own */
+    const atomic_bool *stop;    /* may be NULL; once set, thinking ends at once */
+    uint32_t most_milliseconds; /* what a clock can spare, if not 0 */
 } Limits;
 
 /* None of these keeps any state: the same arguments and a node limit give the same answer. */

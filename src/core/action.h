@@ -11,8 +11,9 @@ typedef enum {
     ACTION_READY,   /* that set-up is final */
     ACTION_MOVE,
     ACTION_RESIGN,
-    ACTION_FORFEIT, /* the side's engine misbehaved */
-    ACTION_DRAW,    /* offers one, or accepts the one on offer */
+    ACTION_FORFEIT,  /* the side's engine misbehaved */
+    ACTION_TIME_OUT, /* the side's clock has run out */
+    ACTION_DRAW,     /* offers one, or accepts the one on offer */
     ACTION_DECLINE_DRAW,
     ACTION_TAKE_BACK, /* to the last position in which the side was to move */
     ACTION_GUESS      /* pins `guess` on the enemy piece that started on `origin` */

@@ -111,6 +111,11 @@ bool player_begin(Player *player, Side side, uint64_t seed, Rules rules, PieceTy
     return true;
 }
 
+void player_hurry(Player *player, uint32_t milliseconds)
+{
+    player->limits.most_milliseconds = milliseconds;
+}
+
 PlayerAnswer player_move(Player *player, const History *history, Move *move, Error *error)
 {
     if (player->engine != NULL) {

@@ -35,6 +35,9 @@ const char *player_name(const Player *player);
 bool player_begin(Player *player, Side side, uint64_t seed, Rules rules, PieceType *formation,
                   Error *error);
 
+/* Caps a built-in level's thinking from now on. 0 lifts the cap. */
+void player_hurry(Player *player, uint32_t milliseconds);
+
 typedef enum { PLAYER_MOVED, PLAYER_RESIGNED, PLAYER_FAILED } PlayerAnswer;
 
 /* Blocks while it thinks. The history is the player's own, and may have been taken back. A move

@@ -17,6 +17,18 @@ static bool deploy(Record *record, Action action)
     return true;
 }
 
+static bool play(Record *record, Action action)
+{
+    uint32_t *remaining = &record->clock.remaining_ms[action.side];
+    uint32_t room = UINT32_MAX - *remaining;
+
+    if (!record_play(record, action.move.from, action.move.to)) {
+        return false;
+    }
+    *remaining += record->clock.increment_ms < room ? record->clock.increment_ms : room;
+    return true;
+}
+
 /* An offer stands until the other side declines it or moves. */
 static bool offer_draw(Record *record, Side side)
 {
@@ -52,12 +64,15 @@ bool record_apply(Record *record, Action action)
     case ACTION_READY:
         return deploy(record, action);
     case ACTION_MOVE:
-        return now->turn == action.side && record_play(record, action.move.from, action.move.to);
+        return now->turn == action.side && play(record, action);
     case ACTION_RESIGN:
         record_end(record, opponent, REASON_RESIGNATION);
         return true;
     case ACTION_FORFEIT:
         record_end(record, opponent, REASON_FORFEIT);
+        return true;
+    case ACTION_TIME_OUT:
+        record_end(record, opponent, REASON_TIME);
         return true;
     case ACTION_DRAW:
         return in_play && offer_draw(record, action.side);

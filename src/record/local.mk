@@ -20,3 +20,4 @@ libjmc_a_SOURCES += \
 	src/record/record_file.c src/record/record_file.h \
 	src/record/record_text.h \
 	src/record/write.c
+libjmc_a_SOURCES += src/record/typed_line.c src/record/typed_line.h

@@ -260,6 +260,49 @@ bool parse_date(const char *word, char *date)
     return true;
 }
 
+/* Reads digits with at most three decimal places, in thousandths, and passes over them. */
+static bool take_decimal(const char **text, uint32_t most, uint32_t *thousandths)
+{
+    enum { ONE = 1000 };
+    const char *start = *text;
+    const char *at = start;
+    uint32_t value = 0;
+
+    for (; *at >= '0' && *at <= '9' && value <= most * ONE; ++at) {
+        value = value * 10 + (uint32_t)(*at - '0') * ONE;
+    }
+    if (at > start && at[0] == '.' && at[1] >= '0' && at[1] <= '9') {
+        ++at;
+        for (uint32_t place = ONE / 10; place > 0 && *at >= '0' && *at <= '9'; place /= 10) {
+            value += (uint32_t)(*at++ - '0') * place;
+        }
+    }
+    *text = at;
+    *thousandths = value;
+    return at > start && value <= most * ONE;
+}
+
+bool parse_time_control(const char *word, TimeControl *control)
+{
+    enum { MINUTE = 60, MOST_MINUTES = 24 * 60, MOST_SECONDS = 60 * 60 };
+    uint32_t minutes;
+    uint32_t seconds = 0;
+
+    if (!take_decimal(&word, MOST_MINUTES, &minutes) || minutes == 0) {
+        return false;
+    }
+    if (*word == '+') {
+        ++word;
+        if (!take_decimal(&word, MOST_SECONDS, &seconds)) {
+            return false;
+        }
+    }
+    if (*word == '\0') {
+        *control = (TimeControl){minutes * MINUTE, seconds};
+    }
+    return *word == '\0';
+}
+
 void print_position(FILE *out, const Piece *board, const char *indent)
 {
     for (int rank = RANK_COUNT - 1; rank >= 0; --rank) {

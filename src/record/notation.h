@@ -28,6 +28,11 @@ Word square_text(Square square);
 Word move_text(Move move);          /* "b4-b5" */
 Word refereed_move_text(Move move); /* "b4-b5 won" */
 
+typedef struct {
+    uint32_t initial_ms; /* 0 for no clock */
+    uint32_t increment_ms;
+} TimeControl;
+
 /* Each takes a whole lower-case word, and leaves its result alone if it returns false. */
 bool parse_type(const char *word, PieceType *type);
 bool parse_side(const char *word, Side *side);
@@ -40,6 +45,8 @@ bool parse_square(const char *word, Square *square);
 bool parse_move(const char *word, Move *move); /* "b4-b5", with NO_BATTLE */
 /* A real day, year first, with -, / or . between. `date` gets its 11 bytes as YYYY-MM-DD. */
 bool parse_date(const char *word, char *date);
+/* "10+5", "0.5+0" or "10": minutes each, up to a day, and then seconds a move, up to an hour. */
+bool parse_time_control(const char *word, TimeControl *control);
 /* Decimal digits only, up to `most`. */
 bool parse_number(const char *word, uint64_t most, uint64_t *number);
 

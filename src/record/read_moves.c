@@ -176,6 +176,15 @@ bool looks_like_moves(const Reader *reader)
     return kind == ITEM_END;
 }
 
+bool read_lone_move(const Reader *reader, Move *move)
+{
+    Scan scan = {reader, 0, reader->words[0]};
+    Item item = scan_item(&scan);
+
+    *move = item.move;
+    return item.kind == ITEM_MOVE && scan_item(&scan).kind == ITEM_END;
+}
+
 /* Why a move cannot be made, as far as anyone at the table could tell; or NULL. */
 static const char *public_objection(const Position *now, Move move)
 {

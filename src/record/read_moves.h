@@ -11,4 +11,7 @@ bool read_moves(Reader *reader, Record *record);
 /* Whether the line is made of moves or an ending, legal or not. */
 bool looks_like_moves(const Reader *reader);
 
+/* False unless the line is one move and nothing else. */
+bool read_lone_move(const Reader *reader, Move *move);
+
 #endif

@@ -43,6 +43,12 @@ bool record_is_partial(const Record *record)
     return is_concealed(record, RED) || is_concealed(record, BLUE);
 }
 
+void record_set_clock(Record *record, TimeControl control)
+{
+    record->clock = (RecordClock){
+        control.initial_ms, control.increment_ms, {control.initial_ms, control.initial_ms}};
+}
+
 void record_deploy(Record *record, Side side, const PieceType *formation, bool ready)
 {
     Position *start = &record->start.truth;

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "core/game.h"
 #include "core/history.h"
+#include "record/notation.h"
 #include "record/player_kind.h"
 
 #include <stdio.h>
@@ -70,6 +71,9 @@ typedef struct {
 
 /* A new game in its set-up, with both armies in the first stock formation. */
 void record_init(Record *record, Rules rules);
+
+/* Gives both sides their starting time. */
+void record_set_clock(Record *record, TimeControl control);
 /* Makes it start from a position instead, which must be a possible one (record/position.h). */
 void record_place(Record *record, const Position *position);
 

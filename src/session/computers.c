@@ -111,6 +111,7 @@ void computers_prompt(Session *session)
         Task task = session->begun[side] ? task_of(session, side) : TASK_NONE;
 
         if (task != TASK_NONE && thinker->task == TASK_NONE) {
+            player_hurry(session->computers[side], clocks_budget(session, side));
             thinker_start(thinker, task, session->computers[side], &session->record, side);
         } else if (session->begun[side] && now->phase == PHASE_OVER) {
             tell_result(session, side);

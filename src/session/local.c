@@ -88,6 +88,9 @@ bool local_seat(Session *session, const Seating *seating, Error *error)
                                                                 : "jmc host or jmc join");
     }
     session->seating = *seating;
+    if (!session->status.resumed) {
+        record_set_clock(&session->record, seating->clock);
+    }
 
     bool named = !has_remote_player(record) && name_player(session, RED, error) &&
                  name_player(session, BLUE, error);
@@ -116,6 +119,8 @@ static bool rematch(Session *session, Error *error)
     storage_close(session);
     storage_open(session, NULL, false, error);
     record_init(&session->record, last.start.truth.rules);
+    record_set_clock(&session->record,
+                     (TimeControl){last.clock.initial_ms, last.clock.increment_ms});
     session->seating = (Seating){.limits = seating.limits, .seed = seating.seed + 1};
     for (Side side = RED; side < SIDE_COUNT; ++side) {
         Action arrange = {.kind = ACTION_ARRANGE, .side = side};

@@ -3,6 +3,7 @@
 #define JMC_SESSION_LOCAL_H
 
 #include "ai/brain.h"
+#include "record/notation.h"
 #include "session/session.h"
 
 /* Whatever is NULL is left as the record has it. The texts must outlive the session. */
@@ -10,6 +11,7 @@ typedef struct {
     const char *spec[SIDE_COUNT]; /* "human", a level or "cmd:PROGRAM" */
     const char *name[SIDE_COUNT];
     const PieceType *formation[SIDE_COUNT]; /* in place of that side's set-up */
+    TimeControl clock;                      /* for a new game */
     Limits limits;
     uint64_t seed;
 } Seating;

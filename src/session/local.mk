@@ -1,4 +1,5 @@
 libjmc_a_SOURCES += \
+	src/session/clocks.c \
 	src/session/computers.c \
 	src/session/econet.c src/session/econet.h \
 	src/session/econet_file.c src/session/econet_file.h \

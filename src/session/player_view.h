@@ -9,4 +9,12 @@ typedef struct {
     PieceType guess[BOARD_CELLS]; /* the viewer's own, by the square that a piece started on */
 } PlayerView;
 
+/* The viewer's guess at the piece on a square, or HIDDEN. */
+static inline PieceType player_view_guess(const PlayerView *view, Square square)
+{
+    return TYPE_OF(view->history.now.seen.board[square]) == HIDDEN
+               ? view->guess[history_origin(&view->history, square)]
+               : HIDDEN;
+}
+
 #endif

@@ -10,7 +10,7 @@ void session_init(Session *session, Rules rules)
     memset(session, 0, sizeof *session);
     record_init(&session->record, rules);
     session->backend = &plain;
-    session->status.player = VIEWER_PUBLIC;
+    session->status.player = session->clocks.sitting = VIEWER_PUBLIC;
     session->status.hint = session->status.pending = NO_MOVE;
     session->status.path = session->file.path;
     session->status.kept = session->kept;
@@ -58,6 +58,7 @@ void session_describe(Session *session)
             tell(session, NEWS_DRAW_DECLINED, OPPONENT(side));
         }
         status->offers_draw[side] = record->offers_draw[side];
+        status->remaining_ms[side] = record->clock.remaining_ms[side];
         status->ready[side] = record->ready[side];
         status->players.kind[side] = record->player[side];
         status->players.name[side] = record->name[side];
@@ -66,6 +67,8 @@ void session_describe(Session *session)
     status->plies = record->plies;
     status->awaited =
         record->offers_draw[view.seen.turn] ? OPPONENT(view.seen.turn) : view.seen.turn;
+    status->has_clocks = record->clock.initial_ms > 0;
+    status->ticking = session->clocks.running ? session->clocks.side : VIEWER_PUBLIC;
     status->thinking = session->thinker.task;
     status->thinker = session->thinker.side;
     if (session->backend->describe != NULL) {
@@ -85,6 +88,7 @@ static void save_and_send(Session *session)
     if (session->backend->send != NULL && !session->status.failed) {
         session->backend->send(session);
     }
+    clocks_switch(session);
     session_describe(session);
 }
 
@@ -157,7 +161,7 @@ bool session_act(Session *session, Action action)
     Status *status = &session->status;
     bool takes_back = action.kind == ACTION_TAKE_BACK;
 
-    if (!is_at_this_screen(status, action.side) ||
+    if (!is_at_this_screen(status, action.side) || action.kind == ACTION_TIME_OUT ||
         (takes_back && !(status->allows & ALLOWS_TAKE_BACK)) ||
         (action.kind == ACTION_DRAW && !(status->allows & ALLOWS_DRAWS))) {
         return false;
@@ -166,6 +170,8 @@ bool session_act(Session *session, Action action)
         status->news = NEWS_NONE;
         status->hint = NO_MOVE;
     }
+
+    clocks_charge(session);
 
     bool taken = session_apply(session, action);
     if (takes_back) {
@@ -199,6 +205,7 @@ Wake session_wake(const Session *session)
     if (!session->held) {
         thinker_wake(&session->thinker, &wake);
     }
+    clocks_wake(session, &wake);
     if (session->backend->wake != NULL) {
         session->backend->wake(session, &wake);
     }
@@ -207,6 +214,7 @@ Wake session_wake(const Session *session)
 
 void session_work(Session *session)
 {
+    clocks_charge(session);
     if (session->backend->receive != NULL) {
         session->backend->receive(session);
     }
@@ -227,6 +235,13 @@ void session_wait(Session *session)
 void session_hold(Session *session, bool held)
 {
     session->held = held;
+}
+
+void session_sit(Session *session, Viewer viewer)
+{
+    clocks_charge(session);
+    session->clocks.sitting = viewer;
+    save_and_send(session);
 }
 
 bool session_rematch(Session *session, Error *error)

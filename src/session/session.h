@@ -46,6 +46,9 @@ void session_wait(Session *session);
 /* While a screen is showing a move, or a page covers the board, a computer's answer waits. */
 void session_hold(Session *session, bool held);
 
+/* Who has a hot seat's screen. The clocks stand still unless it is the side to move. */
+void session_sit(Session *session, Viewer viewer);
+
 /* Makes it a new game between the same players, with the colours swapped. */
 bool session_rematch(Session *session, Error *error);
 

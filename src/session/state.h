@@ -20,6 +20,15 @@ typedef struct {
     void (*close)(Session *session);
 } Backend;
 
+typedef struct {
+    bool running;
+    Side side;
+    int64_t since_ms;
+    bool unsaved;
+    Viewer sitting; /* who has a hot seat's screen */
+    bool stopped;   /* by a backend, while its link is down */
+} Clocks;
+
 struct Session {
     Record record;
     bool changed;
@@ -38,6 +47,7 @@ struct Session {
     bool begun[SIDE_COUNT];
     Thinker thinker;
     bool held;
+    Clocks clocks;
 };
 
 /* session.c */
@@ -60,6 +70,16 @@ void computers_collect(Session *session);
 /* Has them set up, think or hear the result, as the game calls for. */
 void computers_prompt(Session *session);
 void computers_close(Session *session);
+
+/* clocks.c. A remote player's clock is shown here, but only its own machine can end the game. */
+
+/* Takes the time that has passed off the running clock, and acts if that has run out. */
+void clocks_charge(Session *session);
+/* Starts and stops them, as the game calls for. */
+void clocks_switch(Session *session);
+void clocks_wake(const Session *session, Wake *wake);
+/* How long a computer can afford to think about a move, or 0 if there is no clock. */
+uint32_t clocks_budget(const Session *session, Side side);
 
 /* storage.c */
 

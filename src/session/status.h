@@ -97,6 +97,10 @@ typedef struct {
     bool offers_draw[SIDE_COUNT];
     Side awaited; /* who must set up, move or answer an offer next */
 
+    bool has_clocks;
+    uint32_t remaining_ms[SIDE_COUNT];
+    Viewer ticking; /* whose clock is running, or VIEWER_PUBLIC */
+
     /* The other end has yet to answer, so this end's player must wait. */
     bool busy;
     Move pending; /* the move that it has yet to judge, or NO_MOVE */

@@ -78,7 +78,7 @@ void storage_save(Session *session)
 {
     Status *status = &session->status;
 
-    session->changed = false;
+    session->changed = session->clocks.unsaved = false;
     if (session->file.path[0] == '\0') {
         return;
     }
@@ -103,8 +103,9 @@ bool session_leave(Session *session, Error *error)
     const char *cause = session->status.save_error.text;
     RecordFile spare = {0};
 
+    clocks_charge(session);
     /* Even with nothing new to save, since the file may have been replaced. */
-    if (session->has_saved) {
+    if (session->has_saved || session->clocks.unsaved) {
         storage_save(session);
     }
     if (session->status.storage != STORAGE_FAILED) {

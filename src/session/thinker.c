@@ -1,5 +1,6 @@
 #include "session/thinker.h"
 
+#include "base/clock.h"
 #include "base/descriptor.h"
 #include "base/system.h"
 
@@ -34,6 +35,7 @@ static void think(Thinker *thinker)
     } else {
         answer->kind = kinds[player_move(thinker->player, history, &answer->move, &thinker->error)];
     }
+    thinker->answered_ms = clock_ms();
 }
 
 static void *think_and_signal(void *argument)

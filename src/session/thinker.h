@@ -22,6 +22,7 @@ typedef struct {
     Player *player;
     History history;
     Action answer;
+    int64_t answered_ms;
     Motive motive; /* of a hint */
     Error error;   /* the cause of a forfeit */
 

@@ -4,6 +4,7 @@
 #include "term/board/board.h"
 #include "term/board/panel.h"
 #include "term/device/terminal.h"
+#include "term/words/status_words.h"
 #include "term/words/words.h"
 
 /* What the last frame showed, for the mouse. */
@@ -16,13 +17,6 @@ Square frame_cursor(const Frame *frame)
         return square_of(frame->seat->cursor[frame->view->history.now.viewer]);
     }
     return frame->pointer != NULL ? *frame->pointer : NO_SQUARE;
-}
-
-PieceType player_view_guess(const PlayerView *view, Square square)
-{
-    return TYPE_OF(view->history.now.seen.board[square]) == HIDDEN
-               ? view->guess[history_origin(&view->history, square)]
-               : HIDDEN;
 }
 
 /* The move that was made so many before the last, which is 0. Empty if there was none. */
@@ -143,12 +137,29 @@ static void paint_key_bar(const KeyHint *keys)
     page_key_bar(offered);
 }
 
+/* At the right of the title bar. Brackets mark the running one, with or without colour. */
+static void paint_clocks(const Status *status, int end)
+{
+    for (Side side = SIDE_COUNT; side-- > RED;) {
+        bool runs = status->ticking == side;
+        Phrase words = phrase(runs ? " [%s]" : "  %s ", clock_words(status, side).text);
+        int width = text_width(words.text);
+
+        end -= width;
+        paint_text(0, end, width, STYLE(runs ? INK_BRIGHT : INK_TEXT, INK_BAR, runs ? BOLD : PLAIN),
+                   words.text);
+    }
+}
+
 void frame_show(const Frame *frame)
 {
     Area body;
 
     if (!page_begin(frame->title.text, NULL, &body)) {
         return;
+    }
+    if (frame->clocks != NULL) {
+        paint_clocks(frame->clocks, body.width - 1);
     }
     paint_key_bar(frame->keys);
     bbc = look.bbc_screen ? bbc_view_fit(body) : (BbcView){.scale = 0};

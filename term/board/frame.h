@@ -6,6 +6,7 @@
 #include "ai/notebook/notebook.h"
 #include "play/seat.h"
 #include "session/player_view.h"
+#include "session/status.h"
 #include "term/board/layout.h"
 #include "term/board/motion.h"
 #include "term/widgets/page.h"
@@ -20,6 +21,7 @@ typedef struct {
     bool flipped;
 
     Phrase title;
+    const Status *clocks; /* NULL for none */
     const char *note;
     Phrase prompt;
     Style prompt_style;
@@ -45,8 +47,5 @@ bool frame_is_flipped(void);
 
 /* The square that the viewer's cursor is on, or NO_SQUARE. */
 Square frame_cursor(const Frame *frame);
-
-/* The viewer's guess at the piece on a square, or HIDDEN. */
-PieceType player_view_guess(const PlayerView *view, Square square);
 
 #endif

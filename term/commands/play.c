@@ -4,6 +4,7 @@
 #include "session/local.h"
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
+#include "term/line/line_game.h"
 #include "term/screens/friend_screen.h"
 #include "term/screens/game_screen.h"
 #include "term/words/status_words.h"
@@ -15,7 +16,9 @@ static const char *const formation_options[SIDE_COUNT] = {"red-formation", "blue
 
 static Seating read_seating(const Arguments *arguments)
 {
-    Seating seating = {.limits = cli_limits(arguments), .seed = cli_seed(arguments)};
+    Seating seating = {.clock = cli_clock(arguments),
+                       .limits = cli_limits(arguments),
+                       .seed = cli_seed(arguments)};
 
     for (Side side = RED; side < SIDE_COUNT; ++side) {
         const char *spec = cli_text(arguments, side_word(side));
@@ -33,7 +36,7 @@ static Seating read_seating(const Arguments *arguments)
 
 static bool shapes_a_new_game(const Arguments *arguments)
 {
-    return cli_text(arguments, "rules") != NULL ||
+    return cli_text(arguments, "rules") != NULL || cli_text(arguments, "clock") != NULL ||
            cli_text(arguments, formation_options[RED]) != NULL ||
            cli_text(arguments, formation_options[BLUE]) != NULL;
 }
@@ -61,18 +64,43 @@ static bool load_formations(const Arguments *arguments, Seating *seating, Error 
     return true;
 }
 
-static bool play(const Arguments *arguments, Session *session, Seating *seating, Error *error)
+static bool play_on_screen(const Arguments *arguments, Session *session, Error *error)
 {
-    const Status *status = session_status(session);
-
-    if (!load_formations(arguments, seating, error) || !local_seat(session, seating, error) ||
-        !terminal_open(arguments, error)) {
+    if (!terminal_open(arguments, error)) {
         return false;
     }
     bool saved = game_screen(session, error);
 
     friend_follow_paste();
     terminal_close();
+    return saved;
+}
+
+static bool play_in_lines(const Arguments *arguments, Session *session, Error *error)
+{
+    static const char objection[] = "cannot hide what it has printed, so it is for one person: "
+                                    "seat a computer, as with --blue easy";
+
+    if (!session_status(session)->hot_seat) {
+        return line_game(session, arguments, error);
+    }
+    if (cli_text(arguments, "line") != NULL) {
+        session_close(session);
+        cli_usage_error(arguments->command, "--line %s", objection);
+    }
+    return error_set(error, "jmc: TERM=dumb %s", objection);
+}
+
+static bool play(const Arguments *arguments, Session *session, Seating *seating, Error *error)
+{
+    const Status *status = session_status(session);
+
+    if (!load_formations(arguments, seating, error) || !local_seat(session, seating, error)) {
+        return false;
+    }
+    bool saved = line_is_wanted(arguments) ? play_in_lines(arguments, session, error)
+                                           : play_on_screen(arguments, session, error);
+
     if (status->kept[0] != '\0') {
         fprintf(stderr, "%s\n", kept_words(status).text);
     }
@@ -122,7 +150,9 @@ const Command command_play = {
                 {"red-formation", "F", "skip Red's set-up, and use the formation in file F", 0},
                 {"blue-formation", "F", "the same for Blue", 0},
                 OPTION_RULES,
+                OPTION_CLOCK,
                 OPTIONS_LIMIT,
+                OPTION_LINE,
                 OPTIONS_TERMINAL},
     .run = run,
 };

@@ -230,6 +230,7 @@ void game_screen_frame(GameScreen *screen, Frame *frame)
         .hint = activity == ACTIVITY_PLAYING ? marked : NO_MOVE,
         .flipped = status->player == BLUE,
         .title = players_words(&status->players),
+        .clocks = status->has_clocks ? status : NULL,
         .note = screen->note.text,
         .keys = keys_of(screen),
     };

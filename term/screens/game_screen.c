@@ -67,6 +67,9 @@ static void catch_up(GameScreen *screen)
 {
     const Status *status = screen->status;
 
+    if (status->hot_seat && status->has_clocks) {
+        session_sit(screen->session, screen->viewer);
+    }
     if (screen->shown >= status->plies || !look.animation) {
         screen->shown = status->plies;
         screen->moving = false;

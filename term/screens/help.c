@@ -6,6 +6,7 @@
 #include "term/device/terminal.h"
 #include "term/widgets/events.h"
 #include "term/widgets/page.h"
+#include "term/words/rule_words.h"
 #include "term/words/words.h"
 
 #include <string.h>
@@ -17,22 +18,17 @@ static void paint_section(Area *area, const char *heading, const char *text)
     area_take(area, 1);
 }
 
+static void paint_topic(Area *area, Topic topic)
+{
+    paint_section(area, topic_heading(topic), topic_words(topic));
+}
+
 static void paint_game(Area area, Rules rules)
 {
     (void)rules;
-    paint_section(&area, _("The aim"),
-                  _("Bring an officer into the enemy's headquarters (HQ), the wide square on its "
-                    "back rank. The officers are the three generals, the two colonels and the "
-                    "major."));
-    paint_section(&area, _("Moving"),
-                  _("Red starts, and each turn moves one piece. Most pieces step one square "
-                    "forward, back or sideways. Tanks and cavalry may charge two ahead, engineers "
-                    "slide, planes fly, and mines and the flag never move. Only a plane crosses "
-                    "the river without a bridge."));
-    paint_section(&area, _("Battles"),
-                  _("You never see the enemy's pieces. Move onto one, and the referee removes the "
-                    "weaker, or both if they are equal, and names neither. The spy beats the "
-                    "general. Only a plane or an engineer beats a mine."));
+    paint_topic(&area, TOPIC_AIM);
+    paint_topic(&area, TOPIC_MOVING);
+    paint_topic(&area, TOPIC_BATTLES);
     paint_wrapped(&area, STYLE_DIM, _("The next pages show each piece, and what beats what."));
 }
 
@@ -110,17 +106,12 @@ static void paint_battles(Area area, Rules rules)
         }
     }
     area_take(&area, gap);
-    paint_wrapped(&area, STYLE_TEXT,
-                  _("The flag fights as the friendly piece directly behind it. With none there, "
-                    "it loses to everything. Losing the flag does not end the game."));
+    paint_wrapped(&area, STYLE_TEXT, topic_words(TOPIC_FLAG));
 }
 
 static void paint_endings(Area area, Rules rules)
 {
-    paint_section(&area, _("The end"),
-                  _("You win when one of your officers stands in the enemy's HQ, or when the "
-                    "enemy has no piece that can move. 100 moves in a row without a battle are a "
-                    "draw. Then both armies are shown."));
+    paint_topic(&area, TOPIC_END);
     paint_section(&area, _("Two players at one screen"),
                   _("Between turns every piece is face down. Let the other player look away, then "
                     "press your seat key: z for Red, m for Blue. SPACE hides your army again."));

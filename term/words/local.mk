@@ -5,3 +5,4 @@ jmc_SOURCES += \
 	term/words/status_words.c term/words/status_words.h \
 	term/words/text.c term/words/text.h \
 	term/words/words.c term/words/words.h
+jmc_SOURCES += term/words/rule_words.c term/words/rule_words.h

@@ -25,6 +25,18 @@ Phrase players_words(const Players *players)
     return phrase(_("%s v %s"), player_words(players, RED).text, player_words(players, BLUE).text);
 }
 
+Phrase clock_words(const Status *status, Side side)
+{
+    enum { SECOND_MS = 1000, SIXTY = 60 };
+    /* Rounded up, so that 0:00 means that the time has gone. */
+    unsigned seconds = (unsigned)((status->remaining_ms[side] + (SECOND_MS - 1ULL)) / SECOND_MS);
+    unsigned minutes = seconds / SIXTY;
+
+    return minutes < SIXTY ? phrase("%s %u:%02u", side_name(side), minutes, seconds % SIXTY)
+                           : phrase("%s %u:%02u:%02u", side_name(side), minutes / SIXTY,
+                                    minutes % SIXTY, seconds % SIXTY);
+}
+
 static Phrase news_words(const Status *status)
 {
     switch (status->news) {

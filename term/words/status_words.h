@@ -9,6 +9,9 @@
 /* "Red (Aiko) v Blue (hard)" */
 Phrase players_words(const Players *players);
 
+/* "Red 4:59" */
+Phrase clock_words(const Status *status, Side side);
+
 /* One line: what has just happened, or what the game is waiting for. */
 Phrase status_words(const Status *status);
 

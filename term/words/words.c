@@ -289,7 +289,7 @@ Phrase clue_words(const Clue *clue, bool in_full)
     return phrase(_("%s: not %s"), clue_cause(clue).text, types_words(clue->ruled_out).text);
 }
 
-static Phrase piece_words(Piece piece)
+Phrase piece_words(Piece piece)
 {
     return phrase(_("%s's %s"), side_name(SIDE_OF(piece)), type_name(TYPE_OF(piece)));
 }

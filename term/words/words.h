@@ -24,6 +24,8 @@ const char *outcome_name(Outcome outcome);
 const char *outcome_sign(Outcome outcome);
 const char *notice_words(Notice notice);
 
+/* "Red's major", or "Blue's piece" for one that is hidden. */
+Phrase piece_words(Piece piece);
 /* A list of short names. */
 Phrase types_words(TypeSet types);
 /* "gen-ltc": the strongest and the weakest. Any that lie far below the rest, as an engineer

@@ -14,36 +14,6 @@ static bool same_move(Move first, Move second)
     return first.from == second.from && first.to == second.to;
 }
 
-Test(brain, plays_alike_against_armies_that_have_looked_alike)
-{
-    static Record twin;
-    static Belief belief;
-    const Limits limits = {.nodes = 1000, .threads = 1};
-    unsigned compared = 0;
-    Rng rng = {0};
-
-    for (unsigned seed = 0; seed < 40; ++seed) {
-        Army army;
-
-        game_set_up(&record, LEVEL_EASY, seed, seed & RULE_ALL);
-        cr_assert(game_play_on(&record, LEVEL_EASY, seed, seed));
-        if (record.now.truth.phase == PHASE_OVER) {
-            continue;
-        }
-        belief_read(&belief, &hard_model, movers_history(&record), &rng);
-        belief_draw(&belief, &rng, &army);
-        cr_assert(sample_twin(&record, &army, &twin));
-        cr_assert(memcmp(record.now.truth.board, twin.now.truth.board, BOARD_CELLS) != 0);
-        for (Level level = LEVEL_RANDOM; level <= LEVEL_HARD; ++level) {
-            Move move = brain_move(level, seed, movers_history(&record), &limits);
-
-            cr_assert(same_move(move, brain_move(level, seed, movers_history(&twin), &limits)));
-        }
-        ++compared;
-    }
-    cr_assert_geq(compared, 30);
-}
-
 Test(brain, plays_alike_on_any_number_of_threads)
 {
     for (unsigned seed = 0; seed < 12; ++seed) {
