@@ -80,6 +80,9 @@ Points review_chance(const Review *review, int moves)
     if (made != NULL || next != NULL) {
         return made != NULL ? made->chance_after : next->best_chance;
     }
+    if (moves > review->judged) {
+        return CHANCE_UNKNOWN;
+    }
     if (moves == review->game.plies && was_played_out(&review->game)) {
         return result_points(&review->game);
     }

@@ -83,6 +83,9 @@ static Phrase grade_words(const Judgement *judgement)
     if (judgement->grade == GRADE_BEST) {
         return phrase(_("The best move. %s"), motive.text);
     }
+    if (judgement->played_chance == judgement->best_chance) {
+        return phrase(_("A sound move, as good as the computer's %s."), best.text);
+    }
     if (judgement->grade == GRADE_SOUND) {
         return phrase(_("A sound move: %d%%, where %s gives %d%%."), judgement->played_chance,
                       best.text, judgement->best_chance);
