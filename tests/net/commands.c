@@ -367,3 +367,32 @@ Test(commands, addresses_are_read_in_every_form)
         cr_assert_not(address_is_well_formed(malformed[i]), "%s", malformed[i]);
     }
 }
+
+static char *older(const char *name)
+{
+    return scratch_text(name, slurp(source_path(format("tests/net/older/%s", name)), NULL));
+}
+
+Test(commands, a_guest_that_resumes_from_an_old_copy_catches_up)
+{
+    Job host = START("host", older("B-host.jmc"), "--bind", ANY_PORT, EASY);
+    Job guest = JOIN(address_of(host), older("B-guest-older.jmc"), EASY);
+
+    expect_honest_game(host, guest);
+    cr_assert_not_null(strstr(slurp(guest.log, NULL), "an old copy"));
+}
+
+Test(commands, a_host_that_resumes_from_an_old_copy_stops_both_ends_with_a_remedy)
+{
+    char *hosts = older("A-host-older.jmc");
+    char *guests = older("A-guest.jmc");
+    uint16_t plies = record_in(guests)->plies;
+    Job host = START("host", hosts, "--bind", ANY_PORT, EASY);
+
+    expect_exit(JOIN(address_of(host), guests, EASY), 1, "join again with --rewind");
+    expect_exit(host, 1, "older than the guest's");
+    cr_assert_eq(record_in(guests)->plies, plies);
+
+    host = START("host", hosts, "--bind", ANY_PORT, EASY);
+    expect_honest_game(host, JOIN(address_of(host), guests, "--rewind", EASY));
+}

@@ -11,3 +11,5 @@ tests_net_net_test_SOURCES = \
 	tests/net/plain.c tests/net/plain.h \
 	tests/net/wire.c tests/net/wire.h
 endif
+
+EXTRA_DIST += tests/net/older
