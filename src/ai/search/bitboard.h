@@ -1,5 +1,5 @@
 /* The search's own referee, for an army that it has guessed. It is inline because the search does
- * little else; tests/ai/bitboard.c holds it to the core. */
+ * little else; tests/ai/bitboard_test.c holds it to the core. */
 #ifndef JMC_AI_SEARCH_BITBOARD_H
 #define JMC_AI_SEARCH_BITBOARD_H
 
