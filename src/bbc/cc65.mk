@@ -23,4 +23,4 @@ ASSEMBLE_6502 = $(MKDIR_P) $(@D) && $(CA65) $(CA65_FLAGS) $(1) --create-dep $(@:
 6502/full/%.o: %.s $(BUILT_SOURCES)
 	$(AM_V_GEN)$(call ASSEMBLE_6502,-D FULL_EDITION)
 
--include $(wildcard 6502/*/*.d 6502/*/*/*.d 6502/*/*/*/*.d 6502/*/*/*/*/*.d)
+-include $(wildcard 6502/*/*.d 6502/*/*/*.d 6502/*/*/*/*.d 6502/*/*/*/*/*.d 6502/*/*/*/*/*/*.d)

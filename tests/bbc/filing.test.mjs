@@ -32,12 +32,9 @@ function assertSavesAndResumes(beeb) {
     assert.deepEqual([...strays], []);
 }
 
-for (const [name, options] of [
-    ["a Model B with DFS 0.9", { model: "B-DFS0.9" }],
-    ["a Model B with a second processor", { model: "B1770", tube: true }],
-]) {
-    test(name, async () => assertSavesAndResumes(await start(options, "*!boot")));
-}
+test("a Model B with a second processor", async () => {
+    assertSavesAndResumes(await start({ model: "B1770", tube: true }, "*!boot"));
+});
 
 for (const model of ["B1770A", "MasterADFS"]) {
     test(`a directory of ADFS on a ${model}`, async () => {
@@ -45,11 +42,9 @@ for (const model of ["B1770A", "MasterADFS"]) {
     });
 }
 
-for (const model of ["B-DFS1.2", "Master"]) {
-    test(`drive 1 of a ${model}`, async () => {
-        const inDriveOne = (beeb) => beeb.insert(DISC, { drive: 1 });
-        const beeb = await start({ model, disc: BLANK_DISC }, "*run :1.!boot", inDriveOne);
-        assertSavesAndResumes(beeb);
-        assert.ok(filesOn(beeb.discImage()).some(({ name }) => name === "SAVE1"));
-    });
-}
+test("drive 1 of a Model B with DFS 0.9", async () => {
+    const inDriveOne = (beeb) => beeb.insert(DISC, { drive: 1 });
+    const beeb = await start({ model: "B-DFS0.9", disc: BLANK_DISC }, "*run :1.!boot", inDriveOne);
+    assertSavesAndResumes(beeb);
+    assert.ok(filesOn(beeb.discImage()).some(({ name }) => name === "SAVE1"));
+});

@@ -7,7 +7,7 @@ import { shows, waitForText } from "./screen.mjs";
 
 export const PHASE = { SETUP: 0, PLAY: 1, OVER: 2 };
 export const OUTCOMES = ["", "won", "lost", "both"];
-export const HIDDEN = 16;
+const HIDDEN = 16;
 
 /** Each side's swaps from the first stock formation, and the formations that they make. */
 export const SWAPS = {
@@ -36,6 +36,11 @@ export const MOVES = [
     "b8-c8 won",
 ];
 
+/** From src/play/dossier.h. */
+export const DOSSIER_BATTLES = 116;
+export const DOSSIER_SIZE = 209;
+
+const SIDE_MARKS = [0x40, 0x80];
 const VIEW = { size: 74, phase: 65, last: 68, viewer: 73 };
 
 const squareName = (square) => "abcdefgh"[square & 7] + ((square >> 3) + 1);
@@ -93,15 +98,24 @@ export function awaitPlay(beeb) {
 }
 
 /** Two BBCs with their set-ups open: the host is station 1, and the guest joins it by number. */
-export async function seatTwo(network, hostModel, guestModel) {
-    const host = await network.add(1, hostModel);
-    const guest = await network.add(2, guestModel);
+export async function seatTwo(network, hostModel, guestModel, hostOptions, guestOptions) {
+    const host = await network.add(1, hostModel, hostOptions);
+    const guest = await network.add(2, guestModel, guestOptions);
     openLobbies(host, guest);
     host.type("1");
     joinByNumber(guest, 1);
     enter(host, "HOST");
     enter(guest, "GUEST");
     return { host, guest };
+}
+
+/** Resets a host, and loads its first saved game. */
+export function resume(host) {
+    host.shiftBreak();
+    enter(host, "MENU");
+    host.type("l");
+    host.press("1");
+    enter(host, "HOST");
 }
 
 export function beginGame({ host, guest }) {
@@ -138,4 +152,18 @@ export function assertRedWon(beeb) {
     assert.equal(phase, PHASE.OVER);
     assert.ok(board.every((piece) => !(piece & HIDDEN)));
     assert.ok(shows(beeb, "RED WINS"));
+}
+
+/** The view has a side's pieces, 0 for Red or 1 for Blue, and none of their types. */
+export function assertHides(beeb, side) {
+    const enemies = viewOf(beeb).board.filter((piece) => piece & SIDE_MARKS[side]);
+    assert.ok(enemies.length > 0);
+    assert.ok(enemies.every((piece) => piece === (SIDE_MARKS[side] | HIDDEN)));
+}
+
+export function assertWholeRecord(text) {
+    const record = text.replace(/\s+/g, " ");
+    for (const part of [`red ${FORMATIONS.red}`, `blue ${FORMATIONS.blue}`, MOVES.join(" ")]) {
+        assert.ok(record.includes(part), `${part} in ${record}`);
+    }
 }

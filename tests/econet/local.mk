@@ -1,5 +1,5 @@
 ECONET_TESTS = \
-	tests/econet/file-server.test.mjs \
+	tests/econet/file-server.test.mjs tests/econet/full.test.mjs \
 	tests/econet/lobby.test.mjs tests/econet/recovery.test.mjs tests/econet/secrecy.test.mjs \
 	tests/econet/roms.test.mjs tests/econet/terminal.test.mjs tests/econet/two-bbcs.test.mjs
 

@@ -27,7 +27,7 @@ function assertUnreadable(onlooker, beeb) {
 test("a peek reads either machine in BASIC, and neither during a game", async () => {
     const network = new Network();
     const onlooker = network.wire.attach(new Station(ONLOOKER));
-    const pair = await seatTwo(network, "B-DFS1.2", "Master");
+    const pair = await seatTwo(network, "B-DFS1.2", "Master", {}, { edition: "full" });
     const machines = Object.values(pair);
     machines.forEach((beeb) => assertUnreadable(onlooker, beeb));
     beginGame(pair);
@@ -41,9 +41,13 @@ test("a peek reads either machine in BASIC, and neither during a game", async ()
     }
 });
 
-for (const model of ["B-DFS1.2", "Master"]) {
+for (const [model, editions] of [
+    ["B-DFS1.2", ["32k", "full"]],
+    ["Master", ["full", "32k"]],
+]) {
     test(`BREAK leaves neither army in a ${model} at either end`, async () => {
-        const pair = await seatTwo(new Network(), model, model);
+        const options = editions.map((edition) => ({ edition }));
+        const pair = await seatTwo(new Network(), model, model, ...options);
         beginGame(pair);
         for (const beeb of Object.values(pair)) {
             // A row of each army as a board holds it, and as a formation does.
@@ -54,7 +58,8 @@ for (const model of ["B-DFS1.2", "Master"]) {
                 [8, 0, 4, 3, 2, 9],
                 [14, 7, 8, 10, 14],
             ].map((bytes) => Buffer.from(bytes));
-            const found = () => traces.filter((trace) => beeb.read(0, 0x8000).includes(trace));
+            const areas = beeb.program.edition === "full" ? [beeb.ram, beeb.bank()] : [beeb.ram];
+            const found = () => traces.filter((trace) => Buffer.concat(areas).includes(trace));
             assert.ok(found().length > 0);
 
             beeb.pressBreak();

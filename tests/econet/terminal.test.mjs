@@ -13,11 +13,12 @@ import { SECOND } from "../bbc/harness/beeb.mjs";
 import {
     aim,
     assertRedWon,
-    FORMATIONS,
+    assertWholeRecord,
     joinByNumber,
     MOVES,
     openLobbies,
     PHASE,
+    resume,
     setUp,
     viewOf,
 } from "./game.mjs";
@@ -30,10 +31,14 @@ const TERMINAL = 77;
 const PATIENCE_MS = 60_000;
 const SLICE_MS = 20;
 
-/** A Model B in its lobby, with a gateway on its wire and a folder for the terminal's record. */
-async function openBridge(t) {
+// From src/net/protocol/packet.h.
+const KIND_OFFSET = 7;
+const WAIT = 4;
+
+/** A machine in its lobby, with a gateway on its wire and a folder for the terminal's record. */
+async function openBridge(t, model, options) {
     const network = new Network();
-    const beeb = await network.add(BBC);
+    const beeb = await network.add(BBC, model, options);
     const gateway = await Gateway.open(network.wire, { station: TERMINAL, machine: BBC });
     const folder = mkdtempSync(join(tmpdir(), "jmc-econet-"));
     t.after(() => {
@@ -48,7 +53,8 @@ async function openBridge(t) {
 }
 
 function startJmc(t, folder, ...words) {
-    const options = ["--bind", `${LOOPBACK}:0`, "--player", "cmd:node engine.mjs"];
+    const player = words.includes("--player") ? [] : ["--player", "cmd:node engine.mjs"];
+    const options = ["--bind", `${LOOPBACK}:0`, ...player];
     const child = spawn(process.env.JMC, [...words, "game.jmc", ...options], {
         cwd: folder,
         env: { ...process.env, LC_ALL: "C", XDG_DATA_HOME: folder },
@@ -83,19 +89,25 @@ async function playSide(beeb, first, end = MOVES.length) {
     }
 }
 
-async function assertBothFinished(beeb, jmc, folder) {
+/** Waits for jmc to leave, and gives what "jmc check" says of its record. */
+async function verdictOf(beeb, jmc, folder) {
     await until(beeb, () => viewOf(beeb).phase === PHASE.OVER, "end of the game");
-    assertRedWon(beeb);
     await until(beeb, () => jmc.status !== undefined, "exit from jmc");
     assert.equal(jmc.status, 0, jmc.output);
+    return execFileSync(process.env.JMC, ["check", "game.jmc"], { cwd: folder, encoding: "utf8" });
+}
 
-    const path = join(folder, "game.jmc");
-    const verdict = execFileSync(process.env.JMC, ["check", path], { encoding: "utf8" });
+async function assertBothFinished(beeb, jmc, folder) {
+    const verdict = await verdictOf(beeb, jmc, folder);
     assert.equal(verdict, `plies ${MOVES.length}\nresult red headquarters\n`);
-    const record = readFileSync(path, "utf8").replace(/\s+/g, " ");
-    for (const part of [`red ${FORMATIONS.red}`, `blue ${FORMATIONS.blue}`, MOVES.join(" ")]) {
-        assert.ok(record.includes(part), `${part} in ${record}`);
-    }
+    assertRedWon(beeb);
+    assertWholeRecord(readFileSync(join(folder, "game.jmc"), "utf8"));
+}
+
+async function awaitAddress(beeb, jmc, gateway) {
+    const port = () => jmc.output.match(/127\.0\.0\.1:(\d+)/)?.[1];
+    await until(beeb, port, "address from jmc");
+    gateway.programPort = Number(port());
 }
 
 test("a BBC hosts jmc join", async (t) => {
@@ -112,9 +124,7 @@ test("a BBC hosts jmc join", async (t) => {
 test("a BBC finds jmc host, joins with the code, and rejoins after a reset", async (t) => {
     const { beeb, gateway, folder } = await openBridge(t);
     const jmc = startJmc(t, folder, "host", "--code", "tank42");
-    const port = () => jmc.output.match(/127\.0\.0\.1:(\d+)/)?.[1];
-    await until(beeb, port, "address from jmc");
-    gateway.programPort = Number(port());
+    await awaitAddress(beeb, jmc, gateway);
 
     beeb.type("2");
     await untilText(beeb, `1  STATION ${TERMINAL}`);
@@ -135,4 +145,33 @@ test("a BBC finds jmc host, joins with the code, and rejoins after a reset", asy
     await until(beeb, () => beeb.program.name === "GUEST", "seat again");
     await playSide(beeb, 5);
     await assertBothFinished(beeb, jmc, folder);
+});
+
+test("the full edition hosts jmc join, saves, resumes and agrees a draw", async (t) => {
+    const { beeb, gateway, folder } = await openBridge(t, "Master", { edition: "full" });
+    beeb.type("1");
+    const jmc = startJmc(t, folder, "join", gateway.address, "--player", "easy");
+    await until(beeb, () => beeb.program.name === "HOST", "guest");
+    setUp(beeb, "red");
+    await untilText(beeb, "Red to move");
+    beeb.type("s y");
+    resume(beeb);
+    const heard = () => beeb.read(beeb.address("_net") + KIND_OFFSET)[0] === WAIT;
+    await until(beeb, heard, "word from jmc");
+    beeb.type("o y");
+    assert.equal(await verdictOf(beeb, jmc, folder), "plies 0\nresult draw agreement\n");
+});
+
+test("the full edition joins jmc host, and hears its draw declined", async (t) => {
+    const { beeb, gateway, folder } = await openBridge(t, "Master", { edition: "full" });
+    const jmc = startJmc(t, folder, "host", "--code", "");
+    await awaitAddress(beeb, jmc, gateway);
+    joinByNumber(beeb, TERMINAL);
+    await until(beeb, () => beeb.program.name === "GUEST", "seat");
+    setUp(beeb, "blue");
+    await untilText(beeb, "Blue to move");
+    beeb.type("o y");
+    await untilText(beeb, "declined");
+    beeb.type("x y");
+    assert.equal(await verdictOf(beeb, jmc, folder), "plies 1\nresult red resignation\n");
 });

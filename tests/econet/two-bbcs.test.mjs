@@ -6,33 +6,25 @@ import { test } from "node:test";
 import { FRAME_CYCLES } from "../bbc/harness/display.mjs";
 import {
     aim,
+    assertHides,
     assertRedWon,
     awaitMove,
     awaitPlay,
     beginGame,
     enter,
-    HIDDEN,
     joinByBroadcast,
     MOVES,
     openLobbies,
     play,
     seatTwo,
     setUp,
-    viewOf,
 } from "./game.mjs";
 import { LATENCY_LIMIT, timeMoves } from "./latency.mjs";
 import { shows, waitForText } from "./screen.mjs";
 import { Network } from "./wire/network.mjs";
 
-const RED_MARK = 0x40;
-const BLUE_MARK = 0x80;
+const [RED, BLUE] = [0, 1];
 const NO_BACK_FLAG_KEY = "d";
-
-function assertHides(beeb, mark) {
-    const enemies = viewOf(beeb).board.filter((piece) => piece & mark);
-    assert.ok(enemies.length > 0);
-    assert.ok(enemies.every((piece) => piece === (mark | HIDDEN)));
-}
 
 /** Collects the moment of each frame of a glide. */
 function watchGlides(beeb) {
@@ -56,7 +48,7 @@ test("two Model Bs meet by broadcast, set up together and play to the end", asyn
 
     guest.type("c8 return");
     setUp(host, "red");
-    waitForText(host, "WAITING FOR BLUE");
+    waitForText(host, "OTHER ARMY");
     guest.type("escape");
     setUp(guest, "blue");
     awaitPlay(host);
@@ -65,8 +57,8 @@ test("two Model Bs meet by broadcast, set up together and play to the end", asyn
 
     const glides = [host, guest].map(watchGlides);
     for (let ply = 0; ply < MOVES.length; ply++) {
-        assertHides(host, BLUE_MARK);
-        assertHides(guest, RED_MARK);
+        assertHides(host, BLUE);
+        assertHides(guest, RED);
         glides.forEach((moments) => moments.splice(0));
         play({ host, guest }, ply, ply + 1);
         assert.ok(glides[0].length >= 24, `${MOVES[ply]} glides`);

@@ -1,7 +1,7 @@
 # Release 1.0.0, pinned from outside. It wrote everything in files/: never write those anew.
 
 RELEASE_TESTS = tests/release/commands.sh tests/release/disc.test.mjs \
-	tests/release/games.host.mjs tests/release/packets.host.mjs
+	tests/release/econet.test.mjs tests/release/games.host.mjs tests/release/packets.host.mjs
 TESTS += $(RELEASE_TESTS)
 EXTRA_DIST += $(RELEASE_TESTS) tests/release/build.sh tests/release/commands.txt \
 	tests/release/ends.mjs tests/release/engine.sh tests/release/files tests/release/release.mjs
@@ -15,7 +15,8 @@ tests_release_screen_test_SOURCES = tests/release/screen_test.c
 endif
 
 # The log of each test that imports release.mjs.
-NEEDS_RELEASE = tests/release/disc.test.log tests/release/games.host.log
+NEEDS_RELEASE = tests/release/disc.test.log tests/release/econet.test.log \
+	tests/release/games.host.log
 $(NEEDS_RELEASE): | release-build
 
 release-build:

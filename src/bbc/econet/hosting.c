@@ -59,7 +59,7 @@ void lobby_host(void)
 
     open_game();
     line_connect(ANY_STATION, true);
-    page_open("WAITING FOR A GUEST.\n\nTHE OTHER PLAYER CAN LOOK FOR THIS\nGAME, OR JOIN ");
+    page_open("Waiting for a guest.\n\nThe other player can look for this\ngame, or join ");
     gfx_text(line_station_name(nfs_station));
     gfx_char('.');
     net->patience = NET_TICKS_A_SECOND;
@@ -80,7 +80,7 @@ void lobby_host(void)
             return;
         }
         if (kind == NET_WRONG_VERSION) {
-            notice = "A STATION WITH ANOTHER VERSION OF\nJMC WAS TURNED AWAY.\n";
+            notice = "A station with another version of\nJMC was turned away.\n";
         }
         if (kind != NET_NOTHING) {
             send_answer();

@@ -33,7 +33,7 @@ static NetKind ask_for_seat(Station host, const char *code)
     net_open();
     net_lobby_join(code);
     line_connect(host, false);
-    page_open("WAITING FOR ");
+    page_open("Waiting for ");
     gfx_text(line_station_name(host));
     gfx_char('.');
     net->patience = NET_TICKS_A_SECOND;
@@ -41,7 +41,7 @@ static NetKind ask_for_seat(Station host, const char *code)
         NetKind kind = hear();
 
         if (kind == NET_TRY_LATER) {
-            notice = "TOO MANY WRONG CODES. THE HOST WILL\nLOOK AT THIS ONE IN A WHILE.\n";
+            notice = "Too many wrong codes. The host will\nlook at this one in a while.\n";
         } else if (kind != NET_NOTHING && kind != NET_OFFER) {
             return kind;
         }
@@ -59,9 +59,9 @@ void lobby_join(Station host)
 
     code[0] = '\0';
     while ((answer = ask_for_seat(host, code)) == NET_WRONG_CODE) {
-        page_open("TYPE THE JOIN CODE THAT THE HOST\nSHOWS, THEN PRESS RETURN.");
+        page_open("Type the join code that the host\nshows, then press RETURN.");
         if (code[0]) {
-            page_notice("THAT CODE WAS WRONG.\n\n");
+            page_notice("That code was wrong.\n\n");
         }
         if (!page_input(PAGE_FIRST_ROW + 3, code, LONGEST_CODE)) {
             return;
@@ -71,9 +71,9 @@ void lobby_join(Station host)
         line_suspend();
         page_chain(PROGRAM("GUEST"));
     } else if (answer == NET_WRONG_VERSION) {
-        page_refuse("THE HOST HAS ANOTHER VERSION OF JMC.\n\nBOTH MACHINES NEED THE SAME ONE.");
+        page_refuse("The host has another version of JMC.\n\nBoth machines need the same one.");
     } else if (answer != NET_NOTHING) {
-        page_refuse("THAT GAME HAS NO SEAT FREE.");
+        page_refuse("That game has no seat free.");
     }
 }
 
@@ -90,15 +90,15 @@ static void list_host(NetKind heard)
         return;
     }
     hosts[host_count] = nfs_arrival.station;
-    gfx_at(PAGE_MARGIN, LIST_ROW + host_count);
+    page_at(LIST_ROW + host_count);
     gfx_text(INK_RED);
     gfx_char((char)('1' + host_count++));
     gfx_text(INK_WHITE "  ");
     gfx_text(line_station_name(nfs_arrival.station));
     if (heard == NET_STATE) {
-        gfx_text("  YOUR GAME");
+        gfx_text("  Your game");
     } else if (heard == NET_WRONG_VERSION) {
-        gfx_text("  ANOTHER VERSION");
+        gfx_text("  Another version");
     }
 }
 
@@ -111,7 +111,7 @@ void lobby_search(void)
     line_connect(ANY_STATION, false);
     nfs_out.station = EVERY_STATION;
     memcpy(&nfs_out.start, &net->guest.header, NET_HEADER_SIZE);
-    page_open("LOOKING FOR GAMES.\nPRESS THE NUMBER BESIDE ONE TO JOIN.");
+    page_open("Looking for games.\nPress the number beside one to join.");
     net->patience = NET_TICKS_A_SECOND;
     while ((key = key_poll()) != INPUT_ESCAPE) {
         NetKind heard;

@@ -14,35 +14,52 @@ enum { SIGNATURE_SIZE = 3, NOTED_SIZE = NET_STATE_SIZE - SIGNATURE_SIZE };
 
 NfsStatus line_fault;
 
-#define WAITING_FOR "WAITING FOR\n"
+#define WAITING_FOR "Waiting for\n"
 
 /* A message for the screen. Its second line also serves as a station's name. */
-static char waiting[sizeof WAITING_FOR "STATION 255.255\n"] = WAITING_FOR "STATION ";
+static char waiting[sizeof WAITING_FOR "Station 255.255\n"] = WAITING_FOR "Station ";
 
-static char *append_number(char *end, uint8_t number)
+static uint8_t waiting_length;
+
+static void append(char character)
 {
-    if (number >= 100) {
-        *end++ = (char)('0' + number / 100);
+    waiting[waiting_length] = character;
+    ++waiting_length;
+}
+
+/* By subtraction, which spares the programs cc65's division. */
+static void append_number(uint8_t number)
+{
+    static const uint8_t powers[] = {100, 10, 1};
+    uint8_t rest = number;
+    uint8_t place;
+
+    for (place = 0; place < sizeof powers; ++place) {
+        uint8_t power = powers[place];
+        char digit = '0';
+
+        for (; rest >= power; rest -= power) {
+            ++digit;
+        }
+        if (number >= power) {
+            append(digit);
+        }
     }
-    if (number >= 10) {
-        *end++ = (char)('0' + number / 10 % 10);
-    }
-    *end++ = (char)('0' + number % 10);
-    return end;
 }
 
 /* Ends `waiting` with a station's number, and then `last`. */
 static void write_station(Station station, char last)
 {
-    char *end = waiting + sizeof WAITING_FOR "STATION";
+    uint8_t network = (uint8_t)(station >> 8);
 
-    if (station >> 8) {
-        end = append_number(end, (uint8_t)(station >> 8));
-        *end++ = '.';
+    waiting_length = sizeof WAITING_FOR "Station";
+    if (network) {
+        append_number(network);
+        append('.');
     }
-    end = append_number(end, (uint8_t)station);
-    end[0] = last;
-    end[1] = '\0';
+    append_number((uint8_t)station);
+    append(last);
+    append('\0');
 }
 
 const char *line_station_name(Station station)
@@ -76,14 +93,19 @@ void line_suspend(void)
     memcpy(NOTED_PEER, &nfs_out.station, sizeof(Station));
 }
 
+void line_take_up(Station peer, bool hosting)
+{
+    line_connect(peer, hosting);
+    write_station(peer, '\n');
+}
+
 void line_resume(bool hosting)
 {
     net_open();
     net->patience = NET_PATIENCE;
     memcpy((uint8_t *)&net->host + SIGNATURE_SIZE, handover->note, NOTED_SIZE);
     memcpy(&nfs_out.station, NOTED_PEER, sizeof(Station));
-    line_connect(nfs_out.station, hosting);
-    write_station(nfs_out.station, '\n');
+    line_take_up(nfs_out.station, hosting);
 }
 
 uint8_t line_poll(void)
@@ -130,10 +152,10 @@ const char *line_status(const char *otherwise)
         return otherwise;
     }
     if (line_fault == NFS_NO_CLOCK) {
-        return "WAITING FOR ECONET:\nNO CLOCK\n";
+        return "Waiting for Econet:\nno clock\n";
     }
     if (line_fault == NFS_LINE_JAMMED) {
-        return "WAITING FOR ECONET:\nLINE JAMMED\n";
+        return "Waiting for Econet:\nline jammed\n";
     }
     return waiting;
 }

@@ -19,6 +19,9 @@ void line_connect(Station peer, bool hosting);
 /* Stops listening, and leaves the peer and the host's latest state for the next program. */
 void line_suspend(void);
 
+/* line_connect, for a game in which line_status must name the peer. */
+void line_take_up(Station peer, bool hosting);
+
 /* Takes up the link where the lobby left it, with that state in `net->host`. */
 void line_resume(bool hosting);
 

@@ -4,6 +4,7 @@
 
 #include "bbc/econet/line.h"
 #include "bbc/econet/page.h"
+#include "bbc/handover.h"
 #include "bbc/keys.h"
 #include "bbc/programs.h"
 #include "net/protocol/guest.h"
@@ -28,11 +29,11 @@ void lobby_show_fault(const char *otherwise)
     if (!NET_IS_SILENT(net)) {
         page_notice(otherwise);
     } else if (line_fault == NFS_NO_CLOCK) {
-        page_notice("NO CLOCK.\nCHECK THE LEAD AND THE CLOCK BOX.\n");
+        page_notice("No clock.\nCheck the lead and the clock box.\n");
     } else if (line_fault == NFS_LINE_JAMMED) {
-        page_notice("LINE JAMMED.\nCHECK THE CABLE AND ITS TERMINATORS.\n");
+        page_notice("Line jammed.\nCheck the cable and its terminators.\n");
     } else {
-        page_notice("NOT LISTENING.\nIS THAT STATION HOSTING A GAME?\n");
+        page_notice("Not listening.\nIs that station hosting a game?\n");
     }
 }
 
@@ -64,14 +65,14 @@ static void join_by_number(void)
 {
     char text[sizeof "254.254"];
 
-    page_open("TYPE THE HOST'S STATION NUMBER,\nTHEN PRESS RETURN.");
+    page_open("Type the host's station number,\nthen press RETURN.");
     while (page_input(PAGE_FIRST_ROW + 3, text, sizeof text - 1)) {
         Station host = parse_station(text);
 
         if (host == ANY_STATION) {
-            page_notice("A STATION IS FROM 1 TO 254, OR\nNETWORK.STATION BEYOND A BRIDGE.\n");
+            page_notice("A station is from 1 to 254, or\nnetwork.station beyond a bridge.\n");
         } else if (host == nfs_station) {
-            page_notice("THAT IS THIS MACHINE'S OWN NUMBER.\n\n");
+            page_notice("That is this machine's own number.\n\n");
         } else {
             lobby_join(host);
             return;
@@ -86,11 +87,11 @@ static void offer_choices(void)
 
         nfs_close();
         /* clang-format off */
-        page_open(KEY("1") " HOST A GAME\n\n"
-                  KEY("2") " LOOK FOR A GAME TO JOIN\n\n"
-                  KEY("3") " JOIN BY STATION NUMBER\n\n\n\n"
-                  "THE HOST PLAYS RED AND REFEREES,\nUNDER ITS OWN HOUSE RULES.\n\n"
-                  "AFTER A RESET, JOIN AGAIN TO GO ON\nWITH YOUR GAME.");
+        page_open(KEY("1") " Host a game\n\n"
+                  KEY("2") " Look for a game to join\n\n"
+                  KEY("3") " Join by station number\n\n\n\n"
+                  "The host plays Red and referees,\nunder its own house rules.\n\n"
+                  "After a reset, join again to go on\nwith your game.");
         /* clang-format on */
         do {
             key = key_wait();
@@ -116,8 +117,12 @@ void main(void)
     gfx_unblank();
     for (;;) {
         if (claim == NFS_ABSENT) {
-            page_refuse("NO ECONET IS FITTED.\n\n"
-                        "THIS NEEDS AN ECONET INTERFACE AND\nTHE DNFS OR ANFS ROM.");
+            page_refuse("No Econet is fitted.\n\n"
+                        "This needs an Econet interface and\nthe DNFS or ANFS ROM.");
+#ifdef FULL_EDITION
+        } else if (handover->resuming) {
+            page_chain(PROGRAM("HOST"));
+#endif
         } else if (claim == NFS_CLAIMED) {
             offer_choices();
         }

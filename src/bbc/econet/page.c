@@ -3,29 +3,91 @@
 #include "bbc/disc.h"
 #include "bbc/econet/line.h"
 #include "bbc/keys.h"
+#include "screen/full/pages.h"
 #include "screen/gfx.h"
+#include "screen/pieces.h"
 #include "screen/screen.h"
 
 #include <stddef.h>
 
-enum { NOTICE_ROW = 21, FOOTER_ROW = 26, KEY_DELETE = 0x7F };
+enum { NOTICE_ROW = 21, KEY_DELETE = 0x7F };
 
 static const char *shown_notice;
 
-void page_open(const char *text)
+#ifdef FULL_EDITION
+
+/* The text keeps to the left of a picture. TEXT_RIGHT and STATION_LEFT are in bytes. */
+enum { FOOTER_ROW = 24, FIRST_Y = 34, TEXT_RIGHT = 61, STATION_LEFT = 62, STATION_Y = 8 };
+enum { PICTURE_X = 244, PICTURE_Y = 56, PICTURE_ROWS = 5, RIVER_ROW = 2 };
+
+void page_at(uint8_t row)
 {
-    shown_notice = NULL;
+    gfx_place(PAGE_LEFT, TEXT_RIGHT, (uint8_t)(FIRST_Y + (row - PAGE_FIRST_ROW) * LINE_PITCH));
+}
+
+/* Two armies face down, across a bridge. */
+static void draw_picture(void)
+{
+    uint8_t row;
+    uint16_t x;
+
+    for (row = 0; row < PICTURE_ROWS; ++row) {
+        uint8_t y = (uint8_t)(PICTURE_Y + row * WINDOW_SIZE);
+
+        for (x = PICTURE_X; x < WINDOW_LAST_X; x += WINDOW_SIZE) {
+            if (row == RIVER_ROW) {
+                river_draw(x, y, x == PICTURE_X + WINDOW_SIZE);
+            } else {
+                gfx_window(x, y);
+                gfx_clear();
+                piece_draw(PIECE(row < RIVER_ROW ? BLUE : RED, HIDDEN));
+                gfx_blit();
+            }
+        }
+    }
+}
+
+static void draw_heading(void)
+{
+    full_page_begin("Econet");
+    if (nfs_station) {
+        full_page_at(STATION_LEFT, STATION_Y);
+        gfx_text(PAPER_BLUE);
+        gfx_text(line_station_name(nfs_station));
+    }
+    draw_picture();
+}
+
+#else
+
+enum { FOOTER_ROW = 26, MARGIN = 2 };
+
+void page_at(uint8_t row)
+{
+    gfx_at(MARGIN, row);
+}
+
+static void draw_heading(void)
+{
     gfx_clear_screen();
     gfx_at(0, 1);
-    gfx_text(PAPER_RED INK_WHITE "\n  JMC ON ECONET");
+    gfx_text(PAPER_RED INK_WHITE "\n  JMC on econet");
     if (nfs_station) {
         gfx_text("            ");
         gfx_text(line_station_name(nfs_station));
     }
-    gfx_text("\n\n" PAPER_BLACK);
-    gfx_at(PAGE_MARGIN, FOOTER_ROW);
-    gfx_text(KEY("ESCAPE") "GOES BACK");
-    gfx_at(PAGE_MARGIN, PAGE_FIRST_ROW);
+    gfx_text("\n\n");
+}
+
+#endif
+
+void page_open(const char *text)
+{
+    shown_notice = NULL;
+    draw_heading();
+    page_at(FOOTER_ROW);
+    gfx_text(PAPER_BLACK KEY("ESCAPE") "goes back");
+    page_at(PAGE_FIRST_ROW);
     gfx_text(text);
 }
 
@@ -33,7 +95,7 @@ void page_notice(const char *message)
 {
     if (message != shown_notice) {
         shown_notice = message;
-        gfx_at(PAGE_MARGIN, NOTICE_ROW);
+        page_at(NOTICE_ROW);
         gfx_text(message ? message : (const char *)"\n\n");
     }
 }
@@ -46,7 +108,7 @@ bool page_input(uint8_t row, char *text, uint8_t limit)
         Input key;
 
         text[length] = '\0';
-        gfx_at(PAGE_MARGIN, row);
+        page_at(row);
         gfx_text(text);
         gfx_text(PAPER_WHITE " " PAPER_BLACK "\n");
         key = key_wait();
@@ -74,6 +136,6 @@ void page_refuse(const char *text)
 void page_chain(const char *name)
 {
     disc_chain(name);
-    page_refuse("THE PROGRAM COULD NOT BE LOADED.\n\n"
-                "PUT THE JMC DISC BACK IN THE DRIVE.");
+    page_refuse("The program could not be loaded.\n\n"
+                "Put the JMC disc back in the drive.");
 }

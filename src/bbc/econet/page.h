@@ -4,7 +4,10 @@
 
 #include "core/platform.h"
 
-enum { PAGE_MARGIN = 2, PAGE_FIRST_ROW = 6 };
+enum { PAGE_FIRST_ROW = 6 };
+
+/* Moves to the start of a row of text. */
+void page_at(uint8_t row);
 
 /* Clears the screen, heads it, and goes on from PAGE_FIRST_ROW with `text`. */
 void page_open(const char *text);

@@ -35,8 +35,7 @@ NetKind net_guest_receive(WITH(Net *net, uint8_t size))
         return NET_NOTHING;
     }
     net->patience = NET_PATIENCE;
-    if (net->host.step[0] > net->guest.step[0] ||
-        (net->host.step[0] == net->guest.step[0] && net->host.step[1] > net->guest.step[1])) {
+    if (NET_IS_LATER(net->host.step, net->guest.step)) {
         return NET_STATE;
     }
     return NET_WAIT;

@@ -27,6 +27,9 @@ FIXED(Net, net);
 
 #define NET_IS_SILENT(net) ((net)->patience == 0)
 
+/* Whether one step comes after another. */
+#define NET_IS_LATER(a, b) ((a)[0] > (b)[0] || ((a)[0] == (b)[0] && (a)[1] > (b)[1]))
+
 /* The size of each kind of packet from a guest. */
 extern const uint8_t net_guest_sizes[NET_GUEST_KINDS];
 

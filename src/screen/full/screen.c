@@ -39,6 +39,11 @@ void full_repaint(void)
     showing = SHOWING_NOTHING;
 }
 
+bool full_page_is_open(void)
+{
+    return showing > SHOWING_BOARD;
+}
+
 void full_open(Side bottom, FullOptions options)
 {
     board_flipped = bottom == BLUE;

@@ -39,6 +39,9 @@ void full_open(Side bottom, FullOptions options);
 /* Has the next full_draw close any page, and paint everything. */
 void full_repaint(void);
 
+/* Whether the help, the log or the formations cover the board. */
+bool full_page_is_open(void);
+
 /* Brings the screen up to date, unless a page covers it. When it first sees that the game is over,
  * it plays the victory, which takes up to four seconds. */
 void full_draw(void);

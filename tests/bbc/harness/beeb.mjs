@@ -72,6 +72,7 @@ export class Beeb {
      * tube       attach a 6502 second processor
      * drawing    emulate the beam throughout: slow, but needed to judge tearing and timing
      * extraRoms  paths under jsbeeb's public/roms
+     * build      the folder in which the disc was built, for its labels
      * cmos       a function that edits the Master's settings
      */
     constructor({
@@ -81,6 +82,7 @@ export class Beeb {
         tube = false,
         drawing = false,
         extraRoms = [],
+        build,
         cmos = (settings) => settings,
     } = {}) {
         const machine = Object.create(findModel(model));
@@ -101,6 +103,7 @@ export class Beeb {
             config: { extraRoms },
         });
         this.ram = this.cpu.ramRomOs.subarray(0, 0x8000);
+        this.build = build;
         this.program = undefined;
         this.idleAddress = NOWHERE;
         this.goal = { label: undefined, address: NOWHERE, reached: false };
@@ -134,7 +137,7 @@ export class Beeb {
             if (this.holdsCtrl) {
                 this.keyUp("ctrl");
             }
-            this.program = identify(this.ram);
+            this.program = identify(this.ram, this.build);
             this.idleAddress = this.program?.labels.get("key_idle") ?? NOWHERE;
             this.goal.address = this.program?.labels.get(this.goal.label) ?? NOWHERE;
         }

@@ -1,6 +1,6 @@
 // The programs that the build has linked, and their labels.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const BUILD = process.env.JMC_BUILDDIR;
@@ -9,32 +9,30 @@ export const BOOT = 0x3800;
 /** Every program is entered here, and then moves itself into place. */
 export const ENTRY = 0x3a00;
 
-const FOLDER = join(BUILD, "6502", "disc");
-
 /** The labels in a file written by "ld65 -Ln". C's names begin with an underscore. */
 export function readLabels(path) {
     const lines = readFileSync(path, "utf8").matchAll(/^al ([0-9A-F]+) \.(\S+)$/gm);
     return new Map([...lines].map(([, address, name]) => [name, parseInt(address, 16)]));
 }
 
-/** A program's file, and the address at which it loads. */
-export function readProgram(file) {
-    const load = parseInt(readFileSync(join(FOLDER, `${file}.load`), "utf8"), 16);
-    return { load, image: readFileSync(join(FOLDER, file)) };
+/** The address at which a program's file loads. Release 1.0.0 notes none. */
+function loadAddress(path) {
+    const note = `${path}.load`;
+    return existsSync(note) ? parseInt(readFileSync(note, "utf8"), 16) : ENTRY;
 }
 
 /**
- * The program that has just been loaded, as { name, edition, labels }, if there is one.
+ * The program of a build that has just been loaded, as { name, edition, labels }, if there is one.
  * The name is the file's, less the F that marks the full edition.
  */
-export function identify(ram) {
-    for (const entry of readdirSync(FOLDER).filter((name) => name.endsWith(".load"))) {
-        const file = entry.replace(".load", "");
-        const { load, image } = readProgram(file);
+export function identify(ram, build = BUILD) {
+    const folder = join(build, "6502", "disc");
+    for (const file of readdirSync(folder).filter((name) => !name.includes("."))) {
+        const path = join(folder, file);
+        const [load, image] = [loadAddress(path), readFileSync(path)];
         if (image.equals(ram.subarray(load, load + image.length))) {
-            const labels = readLabels(join(FOLDER, `${file}.labels`));
             const edition = file.startsWith("F") ? "full" : "32k";
-            return { name: file.replace(/^F/, ""), edition, labels };
+            return { name: file.replace(/^F/, ""), edition, labels: readLabels(`${path}.labels`) };
         }
     }
     return undefined;
