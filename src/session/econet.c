@@ -228,6 +228,10 @@ static bool load(Session *session, Econet *econet, Error *error)
     if (status->role == ROLE_NONE) {
         return error_set(error, "%s: this is not a network game", session->file.path);
     }
+    if (record->clock.initial_ms > 0 && !is_over(session)) {
+        return error_set(error, "%s: this game has clocks, and Econet games cannot",
+                         session->file.path);
+    }
     if (request->code != NULL) {
         snprintf(status->code, sizeof status->code, "%s", request->code);
     } else if (!econet->is_guest && !settings_text(record, "code", status->code)) {

@@ -92,6 +92,14 @@ Test(clocks, a_computer_is_not_charged_while_the_screen_holds_its_answer)
     session_close(session);
 }
 
+Test(clocks, keep_a_game_from_being_hosted_for_econet)
+{
+    session_close(open_timed(NULL));
+
+    Run run = JMC("host", scratch_path("game.jmc"), "--bind", "127.0.0.1:0", "--player", "easy");
+    cr_assert(run.status == 1 && strstr(run.err, "has clocks"), "%s", run.err);
+}
+
 Test(clocks, a_game_with_none_never_wakes)
 {
     Session *session = open_game(NULL, ready_seating("easy"));
