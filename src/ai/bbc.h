@@ -16,28 +16,46 @@ typedef struct {
     Square from;
     Square to;
 
-    Fraction odds[ARMY_SIZE][TYPE_COUNT]; /* for each entry of the dossier */
+    Fraction odds[ARMY_SIZE * TYPE_COUNT]; /* a row of types for each entry of the dossier */
+    Fraction scale[TYPE_COUNT];
+    uint16_t total[TYPE_COUNT];
+    uint8_t unplaced[TYPE_COUNT];
 
     /* The board. */
-    Square links[DIRECTION_COUNT][BOARD_CELLS]; /* a square with fewer is linked to itself */
+    Square links[BOARD_CELLS * DIRECTION_COUNT]; /* a square with fewer is linked to itself */
     uint8_t steps_home[BOARD_CELLS];
     Square queue[BOARD_CELLS];
     uint8_t queued;
     Square home;
     Square goal;
+    const uint8_t *alarm; /* the row of the weights that suits what holds its home */
     uint8_t officers;
-    uint8_t restlessness; /* what a lull adds to the gain of any battle */
+    uint8_t enemies;
+    uint8_t restlessness; /* what a lull or a lead adds to the gain of any battle */
     uint8_t luck;
 
-    /* What each square means to the piece that is being considered. */
+    /* How an attack by `type` would go: on each type, and on each entry of the dossier. */
     PieceType type;
-    Outcome outcomes[TYPE_COUNT]; /* of attacking each type */
+    Outcome outcomes[TYPE_COUNT];
+    Fraction beats[ARMY_SIZE];
+    Fraction removes[ARMY_SIZE]; /* by a win or a tie */
+    Fraction stops[ARMY_SIZE];   /* an officer is removed */
+    uint16_t spoils[ARMY_SIZE];  /* the mean prize, times 256 */
+
+    /* What each square means to the piece that is being considered. */
     uint8_t worth;
     uint8_t guard;                 /* how much it is needed at home */
     uint8_t prospect[BOARD_CELLS]; /* of going there, and on from there */
     uint8_t danger[BOARD_CELLS];
-    uint8_t cost[BOARD_CELLS];  /* of the battle there, beyond its gain */
-    Fraction wins[BOARD_CELLS]; /* the chance of getting there */
+    uint8_t profit[BOARD_CELLS]; /* of the battle there, beyond its cost */
+    uint8_t cost[BOARD_CELLS];   /* of the battle there, beyond its gain */
+    Fraction wins[BOARD_CELLS];  /* the chance of getting there */
+
+    /* Its pieces that move, strongest first, and the best move of each. */
+    Square movers[ARMY_SIZE];
+    Square best_target[ARMY_SIZE];
+    int best_score[ARMY_SIZE];
+    Square targets[TARGETS_SIZE];
 
     /* How much the other pieces wish that the friend on a square would move. */
     uint8_t wish[BOARD_CELLS];

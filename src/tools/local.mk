@@ -26,7 +26,7 @@ src_tools_fit_bbc_fit_bbc_SOURCES = src/tools/fit_bbc/main.c src/tools/sparring/
 
 # Fits the level `bbc` from nothing, and replaces its weights in the source folder.
 bbc-weights: src/tools/fit_bbc/fit-bbc$(EXEEXT)
-	$< 200000 1 >bbc-weights.c
+	$< 240000 1 >bbc-weights.c
 	mv bbc-weights.c $(srcdir)/src/ai/bbc/weights.c
 
 .PHONY: bbc-weights

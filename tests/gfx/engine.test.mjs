@@ -28,7 +28,7 @@ for (const model of ["B-DFS1.2", "Master"]) {
 }
 
 test("the full edition glides as the preview does, at every offset and edge", async () => {
-    const probe = await Probe.start({ edition: "full" });
+    const probe = await Probe.start({ edition: "full", file: "FPROBE" });
     const expected = splitScreens(run(join(BUILD, "tests/gfx/exercise"), [ROUNDS, "glide"]));
     const actual = filmMemory(probe, () => probe.type("space ".repeat(ROUNDS)));
     assert.ok(expected.length > ROUNDS);

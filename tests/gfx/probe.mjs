@@ -12,9 +12,9 @@ const MOST_OUTPUT = 1 << 28;
 
 export class Probe extends Beeb {
     /** Boots the disc, and then runs the probe in place of the menu. */
-    static async start(options) {
+    static async start({ file = "PROBE", ...options } = {}) {
         const probe = await this.boot(options);
-        const { load, image } = readProgram(options?.edition === "full" ? "FPROBE" : "PROBE");
+        const { load, image } = readProgram(file);
         probe.write(load, image);
         probe.cpu.pc = ENTRY;
         probe.program = identify(probe.ram);

@@ -6,24 +6,15 @@
 
 enum { ROUNDS = 30 };
 
-uint8_t bbc_spot(uint8_t index)
-{
-    Square square = setup_square(RED, index);
-    uint8_t file = FILE_OF(square);
-
-    if (file >= WING_FILES) {
-        file = FILE_COUNT - 1 - file;
-    }
-    return (uint8_t)(RANK_OF(square) * WING_FILES + file);
-}
-
 /* So low for a square that some rule forbids that no swap puts the piece there. */
 static int liking(uint8_t index, PieceType type)
 {
-    if (setup_placement(RULE_ALL, type, setup_square(RED, index)) != PLACEMENT_OK) {
+    Square square = setup_square(RED, index);
+
+    if (setup_placement(RULE_ALL, type, square) != PLACEMENT_OK) {
         return -1000;
     }
-    return bbc_liking[bbc_spot(index)][type];
+    return bbc_liking[bbc_spot(square)][type];
 }
 
 void bbc_formation(WITH(Random *rng, PieceType *formation))

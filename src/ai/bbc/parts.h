@@ -6,10 +6,15 @@
 
 uint8_t bbc_share(uint8_t amount, Fraction fraction);
 
-/* odds.c. Fills `odds`. `goal` must be set. */
+/* odds.c */
+
+/* Fills `odds`. */
 void bbc_estimate(TAKES(Bbc *bbc, const Dossier *dossier));
 
-/* formation.c. The row of bbc_liking for an entry of a formation. */
-uint8_t bbc_spot(uint8_t index);
+/* The row of bbc_prior for an entry. */
+uint8_t bbc_conduct(WITH(const Dossier *dossier, uint8_t entry));
+
+/* The row of bbc_liking for a square of either half. */
+uint8_t bbc_spot(Square square);
 
 #endif

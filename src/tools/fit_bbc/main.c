@@ -2,8 +2,8 @@
  *
  * The weights follow simultaneous perturbation (SPSA): all are nudged at random, one game is
  * played with the nudges and one with their opposites, and they move toward the better. A type
- * comes to like the squares from which games are won. Only the four operations of arithmetic are
- * used, so a seed gives the same weights everywhere. */
+ * comes to like the squares from which games are won, and the priors are counted. Only the four
+ * operations of arithmetic are used, so a seed gives the same weights everywhere. */
 #include "ai/bbc/parts.h"
 #include "ai/brain.h"
 #include "ai/easy.h"
@@ -20,22 +20,22 @@
 
 enum { WEIGHT_COUNT = sizeof(BbcWeights), REPORTS = 20, NEUTRAL_LIKING = 128 };
 
-static const double nudge = 1.25;
-static const double weight_rate = 0.007;
-static const double liking_rate = 1.2;
+static const double nudge = 1.4;
+static const double weight_rate = 0.004;
+static const double liking_rate = 1.0;
 
-/* These two keep the formations varied. */
-static const double liking_decay = 0.00003;
-static const double most_liking = 44;
+/* These keep the formations varied. No type is to stand on one square more often than this. */
+static const double liking_decay = 0.00002;
+static const double most_often = 0.38;
+
+/* Against a player unlike any that it has met, no type may seem impossible. */
+static const double least_prior = 16;
 
 /* Guesses, from which the fit starts. */
 static const BbcWeights first_weights = {
-    .prior = {{30, 30, 30, 60, 60, 40, 40, 40, 90, 90, 90, 45, 70, 35, 130, 65},
-              {60, 60, 50, 20, 20, 15, 15, 15, 15, 15, 15, 8, 15, 8, 220, 8},
-              {80, 80, 80, 90, 90, 50, 50, 50, 60, 60, 60, 30, 60, 30, 80, 40},
-              {180, 180, 160, 90, 80, 60, 50, 50, 40, 40, 40, 20, 40, 20, 1, 1}},
     .prize = {130, 100, 75, 50, 35, 40, 34, 28, 14, 11, 9, 8, 20, 24, 30, 12},
-    .worth = {130, 100, 75, 45, 32, 36, 30, 26, 12, 10, 8, 7, 16, 24},
+    .worth = {130, 130, 80, 20, 15, 45, 25, 20, 8, 8, 8, 8, 10, 24},
+    .mastery = 30,
     .scarcity = {80, 30, 12, 5},
     .zeal = {150, 150, 150, 150, 150, 150, 150, 150, 150, 150, 150, 150, 150, 150},
     .alarm = {{250, 230, 120, 70, 40, 25, 12, 4}, {80, 80, 55, 40, 28, 18, 10, 4}},
@@ -45,12 +45,13 @@ static const BbcWeights first_weights = {
     .capture = 200,
     .news = {6, 6},
     .caution = {12, 50},
+    .pursuit = {20, 50},
+    .pressure = 20,
     .boldness = 6,
     .appetite = 40,
     .impatience = 80,
-    .step_loss = 40,
+    .step_loss = 60,
     .friend_loss = 40,
-    .inertia = 220,
     .courtesy = 40,
 };
 
@@ -59,6 +60,8 @@ typedef enum { EASY, ITSELF, DRILL } Opponent;
 typedef struct {
     double weights[WEIGHT_COUNT];
     double liking[SPOT_COUNT][TYPE_COUNT];
+    double usage[SPOT_COUNT][TYPE_COUNT]; /* of late, the share of a spot that each type had */
+    double sightings[CONDUCT_COUNT][TYPE_COUNT];
     double mean_score[DRILL + RUSH_DRILLS]; /* of late, against each opponent */
 } Fit;
 
@@ -82,23 +85,37 @@ static BbcWeights weights_of(const Fit *fit, const int *signs, int direction)
     return weights;
 }
 
-static void adopt_liking(const Fit *fit)
+static void adopt_tables(const Fit *fit)
 {
     for (size_t spot = 0; spot < SPOT_COUNT; ++spot) {
         for (PieceType type = 0; type < TYPE_COUNT; ++type) {
             bbc_liking[spot][type] = to_byte(NEUTRAL_LIKING + fit->liking[spot][type]);
         }
     }
+    for (size_t conduct = 0; conduct < CONDUCT_COUNT; ++conduct) {
+        const double *seen = fit->sightings[conduct];
+        double most = 1;
+
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            most = fmax(most, seen[type]);
+        }
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            bbc_prior[conduct][type] =
+                to_byte(least_prior + (UINT8_MAX - least_prior) * seen[type] / most);
+        }
+    }
 }
 
 /* Plays a game, and returns the learner's score. The weights are its own and then its twin's. */
-static double play(const BbcWeights *weights, const PieceType *formation, unsigned opponent,
-                   uint64_t seed)
+static double play(Fit *fit, const BbcWeights *weights, const PieceType *formation,
+                   unsigned opponent, uint64_t seed)
 {
     static History history; /* the opponent's */
     const Side learner = seed >> 32 & 1;
+    const Rules rules = (seed >> 33) % 8 == 0 ? seed >> 40 & RULE_ALL : 0;
     const Rush *rush = opponent >= DRILL ? &rush_drills[opponent - DRILL] : NULL;
     PieceType other[ARMY_SIZE];
+    PieceType truth[ARMY_SIZE]; /* for each entry of the learner's dossier */
     Dossier dossiers[SIDE_COUNT];
     View views[SIDE_COUNT];
     Game game;
@@ -106,17 +123,20 @@ static double play(const BbcWeights *weights, const PieceType *formation, unsign
     Bbc bbc;
 
     if (rush != NULL) {
-        rush_arrange(rush, seed, 0, other);
+        rush_arrange(rush, seed, rules, other);
     } else {
-        brain_formation(opponent == EASY ? LEVEL_EASY : LEVEL_BBC, seed, 0, other);
+        brain_formation(opponent == EASY ? LEVEL_EASY : LEVEL_BBC, seed, rules, other);
     }
-    game_init(&game, 0);
+    game_init(&game, rules);
     setup_deploy(game.truth.board, learner, formation);
     setup_deploy(game.truth.board, OPPONENT(learner), other);
     game_begin(&game, RED);
     for (Side side = 0; side < SIDE_COUNT; ++side) {
         game_view(&game, &views[side], side);
         dossier_open(&dossiers[side], &views[side]);
+    }
+    for (uint8_t entry = 0; entry < ARMY_SIZE; ++entry) {
+        truth[entry] = TYPE_OF(game.truth.board[dossiers[learner].square[entry]]);
     }
     history_start(&history, &views[OPPONENT(learner)]);
     easy_start(&easy, (uint8_t)seed);
@@ -125,6 +145,9 @@ static double play(const BbcWeights *weights, const PieceType *formation, unsign
         Side turn = game.truth.turn;
         Move move;
 
+        for (uint8_t entry = 0; history.plies % 8 == 0 && entry < ARMY_SIZE; ++entry) {
+            ++fit->sightings[bbc_conduct(&dossiers[learner], entry)][truth[entry]];
+        }
         if (turn == learner || opponent == ITSELF) {
             bbc_weights = weights[turn != learner];
             bbc_choose(&bbc, &views[turn], &dossiers[turn], (uint8_t)seed);
@@ -151,8 +174,8 @@ static double play(const BbcWeights *weights, const PieceType *formation, unsign
 /* Learns from one pair of games. `pace` falls from 1 to 0 over the fit. */
 static void learn(Fit *fit, Rng *rng, double pace)
 {
-    static const unsigned opponents[] = {EASY,   EASY,  EASY,      ITSELF,
-                                         ITSELF, DRILL, DRILL + 1, DRILL + 2};
+    static const unsigned opponents[] = {EASY,   EASY,   EASY,  EASY,      EASY,
+                                         ITSELF, ITSELF, DRILL, DRILL + 1, DRILL + 2};
     unsigned opponent = opponents[rng_below(rng, sizeof opponents / sizeof *opponents)];
     uint64_t seed = rng_next(rng);
     PieceType formation[ARMY_SIZE];
@@ -163,12 +186,12 @@ static void learn(Fit *fit, Rng *rng, double pace)
     for (size_t i = 0; i < WEIGHT_COUNT; ++i) {
         signs[i] = rng_below(rng, 2) ? 1 : -1;
     }
-    adopt_liking(fit);
+    adopt_tables(fit);
     brain_formation(LEVEL_BBC, rng_next(rng), 0, formation);
     for (int game = 0; game < 2; ++game) {
         BbcWeights weights[] = {weights_of(fit, signs, game ? -1 : 1), weights_of(fit, NULL, 0)};
 
-        scores[game] = play(weights, formation, opponent, seed);
+        scores[game] = play(fit, weights, formation, opponent, seed);
     }
 
     for (size_t i = 0; i < WEIGHT_COUNT; ++i) {
@@ -180,12 +203,16 @@ static void learn(Fit *fit, Rng *rng, double pace)
     surprise = (scores[0] + scores[1]) / 2 - fit->mean_score[opponent];
     fit->mean_score[opponent] += surprise / 200;
     for (uint8_t index = 0; index < ARMY_SIZE; ++index) {
-        double *liking = fit->liking[bbc_spot(index)];
-        double *chosen = &liking[formation[index]];
+        uint8_t spot = bbc_spot(setup_square(RED, index));
 
-        *chosen = fmin(*chosen + pace * liking_rate * surprise, most_liking);
         for (PieceType type = 0; type < TYPE_COUNT; ++type) {
-            liking[type] *= 1 - pace * liking_decay;
+            double *liking = &fit->liking[spot][type];
+            double *usage = &fit->usage[spot][type];
+            bool chosen = type == formation[index];
+
+            *usage += (chosen - *usage) / 1000;
+            *liking += pace * (liking_rate * surprise * chosen - liking_decay * *liking);
+            *liking -= fmax(0, *usage - most_often);
         }
     }
 }
@@ -202,6 +229,19 @@ static void print_member(const uint8_t *bytes, size_t size, size_t width, const 
     printf("%s,\n", size > width ? "}}" : size > 1 ? "}" : "");
 }
 
+static void print_by_conduct(const char *name, uint8_t (*rows)[TYPE_COUNT], size_t count)
+{
+    static const char *const conducts[CONDUCT_COUNT] = {"a1", "b1", "c1",    "a2",      "b2",
+                                                        "c2", "a3", "b3",    "c3",      "a4",
+                                                        "b4", "c4", "moved", "crossed", "fallen"};
+
+    printf("\nuint8_t %s[TYPE_COUNT] = {\n", name);
+    for (size_t row = 0; row < count; ++row) {
+        print_member(rows[row], TYPE_COUNT, TYPE_COUNT, conducts[row]);
+    }
+    puts("};");
+}
+
 #define PRINT_TABLE(name, width)                                                                   \
     print_member((const uint8_t *)&weights.name, sizeof weights.name, width, #name)
 #define PRINT(name) PRINT_TABLE(name, sizeof weights.name)
@@ -213,9 +253,9 @@ static bool print_fit(const Fit *fit, char **argv)
     printf("/* Written by `fit-bbc %s %s`. */\n#include \"ai/bbc/weights.h\"\n\n"
            "BbcWeights bbc_weights = {\n",
            argv[1], argv[2]);
-    PRINT_TABLE(prior, TYPE_COUNT);
     PRINT(prize);
     PRINT(worth);
+    PRINT(mastery);
     PRINT(scarcity);
     PRINT(zeal);
     PRINT_TABLE(alarm, FAR + 1);
@@ -225,21 +265,18 @@ static bool print_fit(const Fit *fit, char **argv)
     PRINT(capture);
     PRINT(news);
     PRINT(caution);
+    PRINT(pursuit);
+    PRINT(pressure);
     PRINT(boldness);
     PRINT(appetite);
     PRINT(impatience);
     PRINT(step_loss);
     PRINT(friend_loss);
-    PRINT(inertia);
     PRINT(courtesy);
-    puts("};\n\nuint8_t bbc_liking[SPOT_COUNT][TYPE_COUNT] = {");
-    adopt_liking(fit);
-    for (size_t spot = 0; spot < SPOT_COUNT; ++spot) {
-        const char name[] = {(char)('a' + spot % WING_FILES), (char)('1' + spot / WING_FILES), 0};
-
-        print_member(bbc_liking[spot], TYPE_COUNT, TYPE_COUNT, name);
-    }
     puts("};");
+    adopt_tables(fit);
+    print_by_conduct("bbc_prior[CONDUCT_COUNT]", bbc_prior, CONDUCT_COUNT);
+    print_by_conduct("bbc_liking[SPOT_COUNT]", bbc_liking, SPOT_COUNT);
     return fflush(stdout) == 0 && !ferror(stdout);
 }
 
