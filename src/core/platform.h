@@ -38,9 +38,11 @@
 #define WITH(state, ...) state, __VA_ARGS__
 #define TAKES(...) __VA_ARGS__
 #define ONLY(...) __VA_ARGS__
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be in them */
 #define SINGLE(type, name)                                                                         \
     extern type single_##name;                                                                     \
     static type *const name = &single_##name
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define SINGLE_STORAGE(type, name) type single_##name
 
 #endif
