@@ -15,10 +15,12 @@ export function readLabels(path) {
     return new Map([...lines].map(([, address, name]) => [name, parseInt(address, 16)]));
 }
 
-/** The address at which a program's file loads. Release 1.0.0 notes none. */
-function loadAddress(path) {
+/** A program's file, and the address at which it loads. Release 1.0.0 notes none. */
+export function readProgram(file, build = BUILD) {
+    const path = join(build, "6502", "disc", file);
     const note = `${path}.load`;
-    return existsSync(note) ? parseInt(readFileSync(note, "utf8"), 16) : ENTRY;
+    const load = existsSync(note) ? parseInt(readFileSync(note, "utf8"), 16) : ENTRY;
+    return { load, image: readFileSync(path) };
 }
 
 /**
@@ -29,7 +31,7 @@ export function identify(ram, build = BUILD) {
     const folder = join(build, "6502", "disc");
     for (const file of readdirSync(folder).filter((name) => !name.includes("."))) {
         const path = join(folder, file);
-        const [load, image] = [loadAddress(path), readFileSync(path)];
+        const { load, image } = readProgram(file, build);
         if (image.equals(ram.subarray(load, load + image.length))) {
             const edition = file.startsWith("F") ? "full" : "32k";
             return { name: file.replace(/^F/, ""), edition, labels: readLabels(`${path}.labels`) };
