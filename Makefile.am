@@ -22,7 +22,7 @@ dist_man6_MANS = docs/jmc.6
 # Everything under src and preview.
 libjmc_a_SOURCES =
 nodist_libjmc_a_SOURCES =
-JMC_LIBS = libjmc.a $(PNG_LIBS) $(SODIUM_LIBS)
+JMC_LIBS = libjmc.a libweights.a $(PNG_LIBS) $(SODIUM_LIBS)
 
 jmc_SOURCES =
 jmc_LDADD = $(JMC_LIBS) $(CURSES_LIBS)

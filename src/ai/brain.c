@@ -3,13 +3,14 @@
 #include "ai/bbc.h"
 #include "ai/easy.h"
 #include "ai/rng.h"
-#include "ai/search/crew.h"
 #include "ai/search/formation.h"
 #include "ai/search/search.h"
+#include "base/system.h"
 #include "core/legal.h"
 #include "core/setup.h"
 
-enum { NORMAL_MILLISECONDS = 20, HARD_MILLISECONDS = 1000 };
+/* Normal counts nodes, so that it keeps its place on the ladder on any machine. */
+enum { NORMAL_NODES = 1200, HARD_MILLISECONDS = 1000 };
 
 static Random portable_random(uint64_t seed)
 {
@@ -29,11 +30,6 @@ static void random_formation(uint64_t seed, Rules rules, PieceType *formation)
     }
 }
 
-static const Model *model_for(Level level)
-{
-    return level == LEVEL_HARD ? &hard_model : &normal_model;
-}
-
 void brain_formation(Level level, uint64_t seed, Rules rules, PieceType *formation)
 {
     if (level == LEVEL_RANDOM) {
@@ -49,7 +45,7 @@ void brain_formation(Level level, uint64_t seed, Rules rules, PieceType *formati
     } else {
         Rng rng = rng_stream(seed, MAX_PLIES);
 
-        formation_draw(&model_for(level)->basics->own_setup, rules, &rng, formation);
+        formation_draw(&shipped.model.setup, rules, &rng, formation);
     }
 }
 
@@ -94,27 +90,30 @@ static Move bbc_move(uint64_t seed, const History *history)
     return (Move){bbc.from, bbc.to, NO_BATTLE};
 }
 
-static Inquiry inquiry_for(Level level, uint64_t seed, const History *history, const Limits *limits)
+static SearchParams params_for(Level level, uint64_t seed, const History *history,
+                               const Limits *limits)
 {
     bool hard = level == LEVEL_HARD;
     Rng rng = rng_stream(seed, history->plies);
-    Inquiry inquiry = {model_for(level), rng_next(&rng), hard ? HARD_DEPTH : NORMAL_DEPTH, *limits};
+    SearchParams params = {&shipped.model, rng_next(&rng), hard ? HARD_DEPTH : NORMAL_DEPTH,
+                           *limits};
 
-    if (limits->milliseconds == 0) {
-        inquiry.limits.milliseconds = hard ? HARD_MILLISECONDS : NORMAL_MILLISECONDS;
+    if (limits->milliseconds == 0 && limits->nodes == 0) {
+        params.limits.milliseconds = HARD_MILLISECONDS;
+        params.limits.nodes = hard ? 0 : NORMAL_NODES;
     }
-    if (limits->most_milliseconds != 0 && limits->most_milliseconds < inquiry.limits.milliseconds) {
-        inquiry.limits.milliseconds = limits->most_milliseconds;
+    if (limits->most_milliseconds != 0 && limits->most_milliseconds < params.limits.milliseconds) {
+        params.limits.milliseconds = limits->most_milliseconds;
     }
     if (limits->threads == 0) {
-        inquiry.limits.threads = hard ? crew_processors() : 1;
+        params.limits.threads = hard ? processor_count() : 1;
     }
-    return inquiry;
+    return params;
 }
 
 Move brain_move(Level level, uint64_t seed, const History *history, const Limits *limits)
 {
-    Inquiry inquiry;
+    SearchParams params;
 
     if (level == LEVEL_RANDOM) {
         return random_move(seed, history);
@@ -125,16 +124,16 @@ Move brain_move(Level level, uint64_t seed, const History *history, const Limits
     if (level == LEVEL_BBC) {
         return bbc_move(seed, history);
     }
-    inquiry = inquiry_for(level, seed, history, limits);
-    return search_move(&inquiry, history).move;
+    params = params_for(level, seed, history, limits);
+    return search_move(&params, history).move;
 }
 
 void brain_analyse(Level level, uint64_t seed, const History *history, const Move *focus,
                    const Limits *limits, Analysis *analysis)
 {
-    Inquiry inquiry = inquiry_for(level, seed, history, limits);
+    SearchParams params = params_for(level, seed, history, limits);
 
-    search_analyse(&inquiry, history, focus, analysis);
+    search_analyse(&params, history, focus, analysis);
 }
 
 /* How many more pieces the viewer has than its enemy. */
@@ -152,9 +151,9 @@ static int lead_in_pieces(const View *view)
 
 float brain_chance(Level level, uint64_t seed, const History *history, const Limits *limits)
 {
-    Inquiry inquiry = inquiry_for(level, seed, history, limits);
+    SearchParams params = params_for(level, seed, history, limits);
 
-    return (1 + search_prospects(&inquiry, history)) / 2;
+    return (1 + search_prospects(&params, history)) / 2;
 }
 
 bool brain_accepts_draw(Level level, uint64_t seed, const History *history, const Limits *limits)

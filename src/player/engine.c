@@ -7,6 +7,7 @@
 #include "record/notation.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 /* No line that we know is this long. */
@@ -92,6 +93,44 @@ static bool on_moved(Session *session, char *rest, Error *error)
     return true;
 }
 
+static void print_analysis(FILE *out, const Analysis *analysis)
+{
+    fprintf(out, "info nodes %" PRIu64 "\n", analysis->nodes);
+    for (unsigned i = 0; i < analysis->count; ++i) {
+        fprintf(out, "info move %s chance %.0f\n", move_text(analysis->moves[i].move).text,
+                100 * analysis->moves[i].chance);
+    }
+    for (Square square = 0; square < BOARD_CELLS; ++square) {
+        bool begun = false;
+
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            if (analysis->odds[square][type] > 0.005F) {
+                if (!begun) {
+                    fprintf(out, "info odds %s", square_text(square).text);
+                }
+                fprintf(out, " %s %.0f", type_id(type), 100 * analysis->odds[square][type]);
+                begun = true;
+            }
+        }
+        if (begun) {
+            putc('\n', out);
+        }
+    }
+}
+
+static Move think(const Engine *engine, uint64_t seed, const History *history,
+                  uint32_t milliseconds, FILE *out)
+{
+    Analysis analysis;
+
+    if (engine->analyse == NULL) {
+        return engine->choose(engine->context, seed, history, milliseconds);
+    }
+    engine->analyse(engine->context, seed, history, milliseconds, &analysis);
+    print_analysis(out, &analysis);
+    return analysis.moves[0].move;
+}
+
 static bool on_go(Session *session, char *rest, Error *error)
 {
     const Position *now = &session->history.now.seen;
@@ -109,8 +148,8 @@ static bool on_go(Session *session, char *rest, Error *error)
         fputs("resign\n", session->out);
         return true;
     }
-    move = session->engine->choose(session->engine->context, session->seed, &session->history,
-                                   (uint32_t)milliseconds);
+    move = think(session->engine, session->seed, &session->history, (uint32_t)milliseconds,
+                 session->out);
     fprintf(session->out, "move %s\n", move_text(move).text);
     return true;
 }

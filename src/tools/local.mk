@@ -1,6 +1,7 @@
 # What only the build or a developer runs.
 
 include src/tools/shrink/local.mk
+include src/tools/tune/local.mk
 
 noinst_PROGRAMS += src/tools/mkssd
 src_tools_mkssd_SOURCES = src/tools/mkssd.c

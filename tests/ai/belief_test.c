@@ -1,6 +1,7 @@
 #include "ai/search/belief.h"
 #include "tests/ai/games.h"
 #include "tests/ai/samples.h"
+#include "tools/sparring/rush.h"
 
 #include <criterion/criterion.h>
 
@@ -18,7 +19,7 @@ static void check_draws_fit(Record *game, const char *name)
         }
         record_rewind(game, game->plies - 1);
     }
-    belief_read(&belief, &hard_model, movers_history(game), &rng);
+    belief_read(&belief, &shipped.model, movers_history(game), &rng);
     for (unsigned draw = 0; draw < 8; ++draw) {
         Army army;
 
@@ -46,7 +47,7 @@ static double chance(Square origin, TypeSet types)
     unsigned piece = 0;
     unsigned hits = 0;
 
-    belief_read(&belief, &hard_model, movers_history(&record), &rng);
+    belief_read(&belief, &shipped.model, movers_history(&record), &rng);
     while (belief.notebook.pieces[piece].origin != origin) {
         ++piece;
     }
@@ -68,19 +69,50 @@ Test(belief, expects_a_mine_or_a_general_in_the_headquarters)
     cr_assert_gt(chance(BLUE_HQ, guards), 2 * chance(SQUARE(0, 7), guards));
 }
 
-Test(belief, suspects_a_piece_more_the_longer_it_stays_still)
+Test(belief, knows_a_rush_and_takes_its_leader_for_a_general)
 {
-    const TypeSet fixed = TYPE_SET(MINE) | TYPE_SET(FLAG);
-    double at_first;
+    enum { GAMES = 12, PLIES = 6 };
+    const TypeSet generals =
+        TYPE_SET(GENERAL) | TYPE_SET(LIEUTENANT_GENERAL) | TYPE_SET(MAJOR_GENERAL);
+    static History history;
+    double rush = 0;
+    double leader = 0;
 
-    sample_position(&record, "b:cap . . . .\n . . . . b:min .\n . . . . . .\n . . . . . .\n"
-                             ". . . . . .\n . . . . . .\n . . . . . .\n r:cap . . . .\n");
-    at_first = chance(SQUARE(4, 6), fixed);
-    for (unsigned turn = 0; turn < 20; ++turn) {
-        cr_assert(record_play(&record, SQUARE(turn % 2, 0), SQUARE(1 - turn % 2, 0)));
-        cr_assert(record_play(&record, SQUARE(turn % 2, 7), SQUARE(1 - turn % 2, 7)));
+    for (unsigned seed = 0; seed < GAMES; ++seed) {
+        PieceType formation[ARMY_SIZE];
+
+        record_init(&record, 0);
+        brain_formation(LEVEL_HARD, seed, 0, formation);
+        record_deploy(&record, RED, formation, true);
+        rush_arrange(rush_drills, seed, 0, formation);
+        record_deploy(&record, BLUE, formation, true);
+        while (record.plies < PLIES) {
+            Move move;
+
+            cr_assert(game_play_on(&record, LEVEL_NORMAL, seed, 1));
+            history = *movers_history(&record);
+            move = rush_choose(rush_drills, seed, &history, 0);
+            cr_assert(record_play(&record, move.from, move.to));
+        }
+        leader += chance(history_origin(&history, record.moves[PLIES - 1].from), generals);
+        rush += belief.archetypes[ARCHETYPE_RUSH];
     }
-    cr_assert_gt(chance(SQUARE(4, 6), fixed), 2 * at_first);
+    cr_assert_gt(leader / GAMES, 0.6);
+    cr_assert_gt(rush / GAMES, 0.4);
+}
+
+Test(belief, does_not_depend_on_the_army_that_it_guesses_first)
+{
+    static Belief other;
+
+    for (unsigned seed = 0; seed < 16; ++seed) {
+        game_set_up(&record, LEVEL_EASY, seed, (Rules)seed);
+        cr_assert(game_play_on(&record, LEVEL_RANDOM, seed, 4 * seed));
+        belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+        belief_read(&other, &shipped.model, movers_history(&record), &rng);
+        cr_assert_arr_eq(belief.odds, other.odds, sizeof belief.odds);
+        cr_assert_arr_eq(belief.archetypes, other.archetypes, sizeof belief.archetypes);
+    }
 }
 
 Test(belief, still_gives_a_legal_move_when_the_referee_has_lied)
@@ -100,7 +132,7 @@ Test(belief, still_gives_a_legal_move_when_the_referee_has_lied)
     cr_assert(history_add(&history, (Move){SQUARE(5, 7), SQUARE(5, 3), OUTCOME_BOTH}));
     cr_assert(history_add(&history, (Move){SQUARE(4, 3), SQUARE(3, 3), NO_BATTLE}));
     cr_assert(history_add(&history, (Move){SQUARE(4, 7), SQUARE(1, 3), NO_BATTLE}));
-    belief_read(&belief, &hard_model, &history, &rng);
+    belief_read(&belief, &shipped.model, &history, &rng);
     cr_assert(belief.notebook.contradicted);
     move = brain_move(LEVEL_HARD, 1, &history, &limits);
     cr_assert(is_legal(&history.now.seen, move.from, move.to));

@@ -6,6 +6,7 @@
 #include <criterion/criterion.h>
 #include <pthread.h>
 #include <string.h>
+#include <time.h>
 
 static Record record;
 
@@ -79,30 +80,46 @@ Test(brain, formations_are_valid_and_varied)
     }
 }
 
+static Analysis analysis;
+static atomic_bool finished;
+
 static void *think(void *limits)
 {
-    static Move move;
-
-    move = brain_move(LEVEL_HARD, 1, movers_history(&record), limits);
-    return &move;
+    brain_analyse(LEVEL_HARD, 1, movers_history(&record), NULL, limits, &analysis);
+    finished = true;
+    return NULL;
 }
 
-/* Either limits would outlast the time-out by years. */
-Test(brain, stops_when_told, .timeout = 120)
+/* By the processor's clock, which a busy machine does not hurry. */
+static void let_it_work(void)
 {
-    atomic_bool stop;
-    Limits efforts[] = {{.nodes = UINT64_MAX, .threads = 3, .stop = &stop},
-                        {.milliseconds = UINT32_MAX, .stop = &stop}};
+    for (clock_t began = clock(); !finished && clock() - began < CLOCKS_PER_SEC / 4;) {
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+    }
+}
+
+/* Either limit would outlast the time-out by weeks. */
+Test(brain, stops_when_told_in_the_midst_of_a_search, .timeout = 120)
+{
+    atomic_bool stop = true;
+    Limits limits[] = {{.nodes = UINT64_MAX, .threads = 3, .stop = &stop},
+                       {.milliseconds = UINT32_MAX, .stop = &stop}};
+    uint64_t least;
 
     game_set_up(&record, LEVEL_HARD, 1, 0);
+    think(&limits[0]);
+    least = analysis.nodes;
     for (unsigned i = 0; i < 2; ++i) {
         pthread_t thinker;
-        void *result;
 
-        stop = false;
-        cr_assert_eq(pthread_create(&thinker, NULL, think, &efforts[i]), 0);
+        finished = stop = false;
+        cr_assert_eq(pthread_create(&thinker, NULL, think, &limits[i]), 0);
+        let_it_work();
+        cr_assert_not(finished);
         stop = true;
-        cr_assert_eq(pthread_join(thinker, &result), 0);
-        cr_assert(is_legal(&record.now.truth, ((Move *)result)->from, ((Move *)result)->to));
+        cr_assert_eq(pthread_join(thinker, NULL), 0);
+        cr_assert_gt(analysis.nodes, 2 * least, "it was stopped before it had begun");
+        cr_assert(
+            is_legal(&record.now.truth, analysis.moves[0].move.from, analysis.moves[0].move.to));
     }
 }

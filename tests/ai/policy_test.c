@@ -1,4 +1,6 @@
 #include "ai/search/belief.h"
+#include "ai/search/curves.h"
+#include "ai/search/policy.h"
 #include "tests/ai/games.h"
 
 #include <criterion/criterion.h>
@@ -7,17 +9,31 @@
 
 static Record record;
 
-static const Model *model_by_turns(unsigned seed)
+static Lineup lineup_by_turns(unsigned seed)
 {
-    return seed % 3 ? &hard_model : &normal_model;
+    return lineup_of(&shipped.model, seed % SIDE_COUNT, seed / SIDE_COUNT % ARCHETYPE_COUNT);
 }
 
-static void start_world(World *world, const Model *model)
+static void start_world(World *world, const Lineup *lineup)
 {
     Memory memory;
 
     memory_start(&memory);
-    world_set(world, model, &record.start.truth, &memory);
+    world_set(world, lineup, &record.start.truth, &memory);
+}
+
+static void expect_the_legal_moves(const World *world, const Position *position)
+{
+    Choice choices[MAX_MOVES];
+    Move moves[MAX_MOVES];
+    unsigned count = policy_choices(world, choices);
+    Move picked;
+
+    cr_assert_eq(count, legal_moves(position, moves));
+    for (unsigned i = 0; i < count; ++i) {
+        cr_assert(is_legal(position, choices[i].from, choices[i].to));
+    }
+    cr_assert(policy_pick(world, count, &picked) && is_legal(position, picked.from, picked.to));
 }
 
 static bool same_choices(const World *first, const World *second)
@@ -32,17 +48,19 @@ static bool same_choices(const World *first, const World *second)
 Test(policy, scores_alike_in_a_world_played_up_to_and_one_set_afresh)
 {
     for (unsigned seed = 0; seed < RULE_ALL; ++seed) {
+        Lineup lineup = lineup_by_turns(seed);
         World played;
         World fresh;
         Game game;
 
         game_set_up(&record, LEVEL_RANDOM, seed, (Rules)seed);
         cr_assert(game_play_on(&record, LEVEL_EASY, seed, MAX_PLIES));
-        start_world(&played, model_by_turns(seed));
+        start_world(&played, &lineup);
         for (uint16_t ply = 0; ply < record.plies; ++ply) {
             record_game_at(&record, ply, &game);
-            world_set(&fresh, &played.model, &game.truth, &played.memory);
+            world_set(&fresh, &lineup, &game.truth, &played.memory);
             cr_assert(same_choices(&played, &fresh));
+            expect_the_legal_moves(&played, &game.truth);
             world_play(&played, record.moves[ply]);
         }
     }
@@ -60,12 +78,9 @@ Test(policy, scores_do_not_depend_on_the_hidden_army)
         game_set_up(&record, LEVEL_EASY, seed, 0);
         cr_assert(game_play_on(&record, LEVEL_RANDOM, seed, 2 * seed));
         cr_assert_eq(record.now.truth.phase, PHASE_PLAY);
-        belief_read(&belief, model_by_turns(seed), movers_history(&record), &rng);
+        belief_read(&belief, &shipped.model, movers_history(&record), &rng);
         for (unsigned i = 0; i < 2; ++i) {
-            Army army;
-
-            belief_draw(&belief, &rng, &army);
-            recall_imagine(&belief.recall, &army, &worlds[i]);
+            belief_imagine(&belief, &rng, &worlds[i]);
         }
         cr_assert(memcmp(worlds[0].board.types, worlds[1].board.types, BOARD_CELLS) != 0);
         cr_assert(same_choices(&worlds[0], &worlds[1]));
@@ -74,20 +89,39 @@ Test(policy, scores_do_not_depend_on_the_hidden_army)
 
 Test(policy, picks_with_the_odds_that_the_scores_give)
 {
-    enum { PICKS = 20000 };
-    const Choice choices[] = {{0, 1, 0}, {0, 8, WEIGHT_ONE}, {1, 9, -WEIGHT_ONE}};
-    double total = 1 + exp(1) + exp(-1);
-    unsigned picked[BOARD_CELLS] = {0};
-    Rng rng = {0};
+    enum { PICKS = 4096 };
+    /* With no network there is no shortlist, so the odds are exact. */
+    Lineup lineup = lineup_of(&shipped.model, BLUE, ARCHETYPE_RANDOM);
+    static unsigned picked[BOARD_CELLS][BOARD_CELLS];
+    Choice choices[MAX_MOVES];
+    float odds[MAX_MOVES] = {0};
+    unsigned count;
     World world;
 
     game_set_up(&record, LEVEL_EASY, 1, 0);
-    start_world(&world, &normal_model);
-    for (unsigned i = 0; i < PICKS; ++i) {
-        ++picked[policy_pick(&world, choices, 3, rng_next(&rng)).to];
+    start_world(&world, &lineup);
+    for (uint64_t luck = 0; luck < PICKS; ++luck) {
+        Move move;
+
+        cr_assert(policy_pick(&world, luck, &move));
+        ++picked[move.from][move.to];
     }
-    for (unsigned i = 0; i < 3; ++i) {
-        cr_assert_float_eq((double)picked[choices[i].to] / PICKS,
-                           exp((double)choices[i].score / WEIGHT_ONE) / total, 0.015);
+    count = policy_choices(&world, choices);
+    for (unsigned i = 0; i < count; ++i) {
+        odds[i] = (float)choices[i].score / WEIGHT_ONE;
+    }
+    curve_softmax(odds, count);
+    for (unsigned i = 0; i < count; ++i) {
+        cr_assert_float_eq((double)picked[choices[i].from][choices[i].to] / PICKS, odds[i], 0.025);
+    }
+}
+
+Test(policy, the_portable_curves_agree_with_the_library)
+{
+    for (int tenths = -500; tenths <= 500; ++tenths) {
+        float x = (float)tenths / 10;
+
+        cr_assert_float_eq(curve_exp(x) / expf(x), 1, 2e-5);
+        cr_assert_float_eq(curve_tanh(x), tanhf(x), 2e-5);
     }
 }

@@ -1,7 +1,7 @@
 /* How fast the board, the sampler and the search are. */
 #include "ai/search/belief.h"
-#include "ai/search/crew.h"
 #include "ai/search/search.h"
+#include "base/system.h"
 #include "tests/ai/games.h"
 #include "tests/ai/playout.h"
 
@@ -57,7 +57,7 @@ static double draw_rate(void)
     double began;
     Army army;
 
-    belief_read(&belief, &hard_model, middle_game(5), &rng);
+    belief_read(&belief, &shipped.model, middle_game(5), &rng);
     began = seconds(CLOCK_THREAD_CPUTIME_ID);
     for (unsigned draw = 0; draw < DRAWS; ++draw) {
         belief_draw(&belief, &rng, &army);
@@ -69,15 +69,13 @@ static double draw_rate(void)
 static double search_rate(Level level, uint32_t threads, clockid_t clock, uint64_t *nodes)
 {
     bool hard = level == LEVEL_HARD;
-    Inquiry inquiry = {hard ? &hard_model : &normal_model,
-                       1,
-                       hard ? HARD_DEPTH : NORMAL_DEPTH,
-                       {.nodes = 200000, .threads = threads}};
+    SearchParams params = {
+        &shipped.model, 1, hard ? HARD_DEPTH : NORMAL_DEPTH, {.nodes = 200000, .threads = threads}};
     double began = seconds(clock);
 
     *nodes = 0;
     for (unsigned seed = 0; seed < 10; ++seed) {
-        *nodes += search_move(&inquiry, middle_game(seed)).nodes;
+        *nodes += search_move(&params, middle_game(seed)).nodes;
     }
     return (double)*nodes / (seconds(clock) - began);
 }
@@ -94,8 +92,8 @@ int main(void)
     printf("search_nodes_per_second_one_thread %.0f\n",
            search_rate(LEVEL_HARD, 1, CLOCK_THREAD_CPUTIME_ID, &nodes));
     printf("search_nodes_per_second_all_threads %.0f\n",
-           search_rate(LEVEL_HARD, crew_processors(), CLOCK_MONOTONIC, &nodes));
-    printf("search_threads %u\n", crew_processors());
+           search_rate(LEVEL_HARD, processor_count(), CLOCK_MONOTONIC, &nodes));
+    printf("search_threads %u\n", processor_count());
     printf("search_nodes %llu\n", (unsigned long long)nodes);
     getrusage(RUSAGE_SELF, &usage);
     printf("search_peak_kilobytes %ld\n", usage.ru_maxrss);

@@ -1,36 +1,38 @@
-#include "ai/tune/lesson.h"
-#include "ai/tune/origin.h"
-#include "ai/tune/temper.h"
 #include "tests/ai/games.h"
 #include "tests/ai/samples.h"
 #include "tests/support/support.h"
+#include "tools/tune/lesson.h"
+#include "tools/tune/origin.h"
+#include "tools/tune/trainer.h"
+#include "tools/tune/weights.h"
+
+#include "ai/search/formation.h"
 
 #include <criterion/criterion.h>
-#include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
 static FlatModel flat;
-static Gradient gradient = {.flat = &flat};
-static Model model;
+static Gradient gradient;
 static Record record;
 static Rng rng;
 
 static void set_world(World *world)
 {
+    Lineup lineup = lineup_of(&flat.model, RED, ARCHETYPE_EASY);
     Memory memory;
 
+    gradient.flat = &flat;
     memory_start(&memory);
-    world_set(world, &model, &record.now.truth, &memory);
+    world_set(world, &lineup, &record.now.truth, &memory);
 }
 
-static void begin(World *world, Origin origin)
+static void begin(World *world, unsigned plies)
 {
     memset(&flat, 0, sizeof flat);
-    model = origin_lay(&flat, origin, &rng);
+    origin_lay(&flat.model, &rng);
     game_set_up(&record, LEVEL_EASY, 1, 0);
-    cr_assert(game_play_on(&record, LEVEL_EASY, 1, 12));
+    cr_assert(game_play_on(&record, LEVEL_EASY, 1, plies));
     set_world(world);
 }
 
@@ -54,22 +56,36 @@ static unsigned favourite(const World *world, Choice *choices)
     return best;
 }
 
+static void expect_to_copy(World *world, size_t frozen_bytes)
+{
+    Choice choices[MAX_MOVES];
+    unsigned wanted = favourite(world, choices) == 0 ? 1 : 0;
+    Move move = {choices[wanted].from, choices[wanted].to, NO_BATTLE};
+
+    for (unsigned step = 0; step < 60; ++step) {
+        lesson_copy(&gradient, world, move, &rng);
+        memset(gradient.slopes, 0, frozen_bytes / sizeof(int16_t) * sizeof(float));
+        follow_gradient(world, 16);
+    }
+    cr_assert_eq(favourite(world, choices), wanted);
+}
+
 Test(tune, a_move_that_is_copied_becomes_the_favourite)
 {
-    for (Origin origin = 0; origin < ORIGIN_COUNT; ++origin) {
-        Choice choices[MAX_MOVES];
-        unsigned wanted;
-        World world;
+    World world;
 
-        begin(&world, origin);
-        wanted = favourite(&world, choices) == 0 ? 1 : 0;
-        for (unsigned step = 0; step < 40; ++step) {
-            lesson_copy(&gradient, &world,
-                        (Move){choices[wanted].from, choices[wanted].to, NO_BATTLE});
-            follow_gradient(&world, 8);
-        }
-        cr_assert_eq(favourite(&world, choices), wanted, "origin %u", origin);
-    }
+    begin(&world, 12);
+    expect_to_copy(&world, 0);
+    begin(&world, 13); /* Blue has no network */
+    expect_to_copy(&world, 0);
+}
+
+Test(tune, the_policy_network_learns_by_itself)
+{
+    World world;
+
+    begin(&world, 12);
+    expect_to_copy(&world, offsetof(Model, net));
 }
 
 Test(tune, comparing_moves_teaches_a_new_policy_to_stop_an_intruder)
@@ -78,113 +94,175 @@ Test(tune, comparing_moves_teaches_a_new_policy_to_stop_an_intruder)
     Choice best;
     World world;
 
-    model = origin_lay(&flat, ORIGIN_NEW, &rng);
+    origin_lay(&flat.model, &rng);
     sample_position(&record, ". . b:min . .\n . . . . . b:cap\n . . . . . .\n . . . . . .\n"
                              ". . . . . .\n . . . . . .\n . r:gen b:col . . .\n . . . . .\n");
     set_world(&world);
     for (unsigned step = 0; step < 100; ++step) {
-        lesson_compare(&gradient, &world, 0, &rng);
+        lesson_compare(&gradient, &world, &rng);
         follow_gradient(&world, 32);
     }
     best = choices[favourite(&world, choices)];
     cr_assert(best.from == SQUARE(1, 1) && best.to == SQUARE(2, 1));
 }
 
-Test(tune, the_refinement_learns_by_itself)
-{
-    Choice choices[MAX_MOVES];
-    Appraisal appraisal;
-    unsigned wanted;
-    World world;
-
-    begin(&world, ORIGIN_REFINED);
-    wanted = favourite(&world, choices) == 0 ? 1 : 0;
-    for (unsigned step = 0; step < 100; ++step) {
-        lesson_copy(&gradient, &world, (Move){choices[wanted].from, choices[wanted].to, NO_BATTLE});
-        gradient_add_value(&gradient, &world, 0.8F);
-        memset(gradient.slopes, 0, BASIC_WEIGHT_COUNT * sizeof(float));
-        follow_gradient(&world, 16);
-    }
-    cr_assert_eq(favourite(&world, choices), wanted);
-    cr_assert_float_eq(value_of(&world, &appraisal), 0.8, 0.1);
-}
-
 Test(tune, the_forecast_approaches_its_target)
 {
-    for (Origin origin = 0; origin < ORIGIN_COUNT; ++origin) {
-        Appraisal appraisal;
-        World world;
-        float target;
+    Appraisal appraisal;
+    World world;
 
-        begin(&world, origin);
-        target = value_of(&world, &appraisal) > 0 ? -0.5F : 0.5F;
-        for (unsigned step = 0; step < 40; ++step) {
-            gradient_add_value(&gradient, &world, target);
-            follow_gradient(&world, 32);
-        }
-        cr_assert_float_eq(value_of(&world, &appraisal), target, 0.15, "origin %u", origin);
+    begin(&world, 12);
+    for (unsigned step = 0; step < 40; ++step) {
+        gradient_add_value(&gradient, &world, -0.5F);
+        follow_gradient(&world, 32);
     }
+    cr_assert_float_eq(value_of(&world, &appraisal), -0.5, 0.15);
+}
+
+Test(tune, the_likelihood_network_learns_an_army)
+{
+    PieceType types[ARMY_SIZE];
+    float first = 0;
+    float last = 0;
+    Signs signs;
+    World world;
+
+    begin(&world, 0);
+    signs_start(&signs, &world.board, RED);
+    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+        types[piece] = world.board.types[signs.pieces[piece].square];
+    }
+    for (unsigned step = 0; step < 40; ++step) {
+        last = gradient_add_likelihood(&gradient, &signs, types, ARCHETYPE_EASY);
+        first = step ? first : last;
+        follow_gradient(&world, 64);
+    }
+    cr_assert_lt(last, first / 2);
+}
+
+Test(tune, formations_follow_the_weights_of_their_pairs)
+{
+    static SetupWeights weights;
+    unsigned guarded = 0;
+
+    weights.by_tie[TIE_BEHIND][FLAG][GENERAL] = as_weight(6);
+    weights.by_tie[TIE_AHEAD][GENERAL][FLAG] = as_weight(6);
+    for (unsigned draw = 0; draw < 100; ++draw) {
+        PieceType army[ARMY_SIZE];
+
+        formation_draw(&weights, 0, &rng, army);
+        guarded +=
+            formation_tie((unsigned)((PieceType *)memchr(army, FLAG, ARMY_SIZE) - army),
+                          (unsigned)((PieceType *)memchr(army, GENERAL, ARMY_SIZE) - army)) ==
+            TIE_BEHIND;
+    }
+    cr_assert_geq(guarded, 80);
 }
 
 static bool same_field(const World *first, const World *second, Side side)
 {
-    return memcmp((const uint16_t *)first->field[side], (const uint16_t *)second->field[side],
-                  sizeof first->field[side]) == 0;
+    return memcmp((const uint16_t *)first->of[side].field, (const uint16_t *)second->of[side].field,
+                  sizeof first->of[side].field) == 0;
 }
 
-Test(tune, a_temper_draws_one_side_forward_and_then_leaves_no_trace)
+Test(tune, a_style_draws_one_side_forward_and_then_leaves_no_trace)
 {
-    const Temper temper = {.march = {WEIGHT_ONE}, .plies = 5};
+    const StyleBias style = {.march = {WEIGHT_ONE}, .plies = 5};
     const Square home = SQUARE(1, 3);
     const Square beyond = SQUARE(1, 4);
     World calm;
     World world;
 
-    begin(&calm, ORIGIN_NEW);
+    begin(&calm, 12);
     world = calm;
-    for (unsigned ply = 0; ply < temper.plies; ++ply) {
-        temper_apply(&temper, &world, RED, ply);
-        cr_assert_eq((int16_t)(world.field[RED][beyond][GENERAL] - world.field[RED][home][GENERAL]),
-                     WEIGHT_ONE);
+    for (unsigned ply = 0; ply < style.plies; ++ply) {
+        style_apply(&style, &world, RED, ply);
+        cr_assert_eq(
+            (int16_t)(world.of[RED].field[beyond][GENERAL] - world.of[RED].field[home][GENERAL]),
+            WEIGHT_ONE);
         cr_assert(same_field(&world, &calm, BLUE));
     }
-    temper_apply(&temper, &world, RED, temper.plies);
+    style_apply(&style, &world, RED, style.plies);
     cr_assert(same_field(&world, &calm, RED));
 }
 
-static Run run_tuner(const char *start, const char *games)
+static const char *tool(const char *name)
 {
-    const char *tuner = format("%s/src/ai/tune/tune", getenv("JMC_BUILDDIR"));
-
-    return run_program("", (const char *[]){tuner, start, games, "0.01", "0.002", "1", NULL});
+    return format("%s/src/tools/tune/%s", getenv("JMC_BUILDDIR"), name);
 }
 
-static size_t weights_in(Run run)
+#define TOOL(name, ...) run_program("", (const char *[]){tool(name), __VA_ARGS__, NULL})
+
+static Trainer *new_trainer(uint32_t threads)
 {
-    size_t commas = 0;
+    static Trainer trainer;
+    Rng noise = {0};
+
+    memset(&trainer, 0, sizeof trainer);
+    trainer.plan = (Plan){.seed = 1, .batches = 2, .rate = 0.01F, .threads = threads};
+    origin_lay(&trainer.progress.flat.model, &noise);
+    return &trainer;
+}
+
+Test(tune, a_run_gives_the_same_weights_when_resumed_on_other_threads)
+{
+    const char *checkpoint = scratch_path("checkpoint");
+    Trainer *trainer = new_trainer(1);
+    Error error;
+
+    trainer_batch(trainer);
+    cr_assert(trainer_save(trainer, checkpoint, &error), "%s", error.text);
+    trainer_batch(trainer);
+    flat = trainer->progress.flat;
+    trainer = new_trainer(3);
+    cr_assert(trainer_resume(trainer, checkpoint, &error), "%s", error.text);
+    cr_assert_arr_neq(&flat, &trainer->progress.flat, sizeof flat);
+    trainer_batch(trainer);
+    cr_assert_arr_eq(&flat, &trainer->progress.flat, sizeof flat);
+    trainer = new_trainer(1);
+    trainer->progress.run = 2;
+    cr_assert_not(trainer_resume(trainer, checkpoint, &error));
+    cr_assert_not_null(strstr(error.text, "from another run"));
+}
+
+Test(tune, writes_weights_that_the_build_accepts)
+{
+    const char *path = scratch_path("new.weights");
+    Run run = TOOL("tune", "-g", "192", path);
 
     cr_assert_eq(run.status, 0, "%s", run.err);
-    for (const char *at = strchr(run.out, '\n'); *at; ++at) {
-        commas += *at == ',';
-    }
-    return commas;
+    cr_assert_eq(TOOL("embed", path).status, 0);
 }
 
-Test(tune, prints_a_whole_model_and_the_same_one_on_any_number_of_threads)
+static void expect_refusal(const char *bytes, size_t size, const char *cause)
 {
-    Run run = run_tuner("refined", "128");
-    cpu_set_t one;
+    Run run = TOOL("embed", scratch_file("bad.weights", bytes, size));
 
-    cr_assert_eq(weights_in(run), WEIGHT_COUNT);
-    cr_assert_eq(weights_in(run_tuner("new", "128")), BASIC_WEIGHT_COUNT);
-    CPU_ZERO(&one);
-    CPU_SET(sched_getcpu(), &one);
-    cr_assert_eq(sched_setaffinity(0, sizeof one, &one), 0);
-    cr_assert(strcmp(run.out, run_tuner("refined", "128").out) == 0);
+    cr_expect_eq(run.status, 1);
+    cr_expect_not_null(strstr(run.err, cause), "%s", run.err);
+    cr_expect_eq(run.out_size, 0);
+}
+
+Test(tune, the_build_refuses_weights_that_are_damaged_or_of_another_shape)
+{
+    size_t size;
+    char *bytes = slurp(source_path("src/ai/search/search.weights"), &size);
+
+    expect_refusal(bytes, 0, "bad.weights:1: expected 'jmc-weights 1'");
+    expect_refusal(bytes, size / 2, "it ends after");
+    expect_refusal(bytes, size + 1, "it goes on after");
+    bytes[size / 2] ^= 1;
+    expect_refusal(bytes, size, "bad.weights:7: the weights are damaged");
+    strstr(bytes, "value ")[strlen("value ")] ^= 1;
+    expect_refusal(bytes, size, "bad.weights:4: expected 'value ");
 }
 
 Test(tune, refuses_bad_arguments)
 {
-    cr_assert_eq(run_tuner("old", "128").status, 2);
-    cr_assert_eq(run_tuner("new", "128 games").status, 2);
+    const char *path = scratch_path("new.weights");
+
+    cr_assert_eq(TOOL("tune", "-g", "192 games", path).status, 2);
+    cr_assert_eq(TOOL("tune", "-g", "192").status, 2);
+    cr_assert_eq(TOOL("tune", "-f", scratch_path("missing"), path).status, 1);
+    cr_assert_eq(TOOL("tune", scratch_path("no/folder")).status, 1);
 }

@@ -72,6 +72,38 @@ Test(engine, refuses_a_line_that_makes_no_sense)
     }
 }
 
+static Run first_move_of(const char *level)
+{
+    return JMC_WITH_INPUT("game red 1\narmy " SCRIPT_FORMATION "\ngo 10\n", "engine", "--level",
+                          level, "--nodes", "2000");
+}
+
+static unsigned lines_starting(const char *text, const char *start)
+{
+    unsigned count = 0;
+
+    for (; (text = strstr(text, format("\n%s", start))) != NULL; ++text) {
+        ++count;
+    }
+    return count;
+}
+
+Test(engine, explains_a_searched_move_in_info_lines)
+{
+    Run run = first_move_of("hard");
+    const char *best = strstr(run.out, "\ninfo move ");
+    const char *bridge = strstr(run.out, "\ninfo odds b5 ");
+
+    cr_assert(best && bridge, "%s", run.out);
+    EXPECT_CONTAINS(run.out, format("\nmove %.5s\n", best + strlen("\ninfo move ")));
+    EXPECT_CONTAINS(run.out, "\ninfo move b4-b5 chance ");
+    cr_expect_eq(lines_starting(run.out, "info nodes "), 1);
+    cr_expect_eq(lines_starting(run.out, "info odds "), ARMY_SIZE);
+    /* No mine starts on a bridge end. */
+    cr_expect_null(strstr(format("%.*s", (int)strcspn(bridge + 1, "\n"), bridge + 1), "min"));
+    cr_expect_eq(lines_starting(first_move_of("easy").out, "info"), 0);
+}
+
 Test(engine, needs_a_level)
 {
     cr_expect_eq(JMC("engine").status, 2);

@@ -42,10 +42,12 @@ Test(screen, explains_each_mistake)
     Pty *pty = review();
 
     assert_shows(pty, "Red's chances");
-    assert_shows(pty, "blunders 1");
+    assert_shows(pty, "Red's moves: best 0");
+    pty_send(pty, RIGHT);
+    pty_expect(pty, "Move 1 of 4");
     pty_send(pty, "m");
-    pty_expect(pty, "Better: c7-c8. It takes the HQ, and wins.");
-    assert_shows(pty, "Move 3 of 4");
+    pty_expect(pty, "Move 3 of 4");
+    assert_shows(pty, "Better: c7-c8. It takes the HQ, and wins.");
     assert_shows(pty, "3 maj c7-d7??");
     assert_shows(pty, "Blunder: 100% down to");
     pty_send(pty, "b");

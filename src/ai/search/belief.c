@@ -1,17 +1,18 @@
 #include "ai/search/belief.h"
 
 #include "ai/notebook/evidence.h"
+#include "ai/search/curves.h"
 #include "ai/search/hot.h"
+#include "ai/search/likelihood.h"
 
-#include <math.h>
 #include <string.h>
 
-/* How far the two kinds of soft evidence are trusted, and the most that conduct may count for. A
- * refined policy is surer of itself, but other players are no more like it. */
-#define SETUP_TRUST 0.8F
-#define CONDUCT_TRUST 0.5F
-#define REFINED_CONDUCT_TRUST 0.25F
-#define CONDUCT_LIMIT 4.0F
+/* An enemy may be like none that the network has met, so its odds are softened, and no type that
+ * is possible falls more than so far behind the likeliest. */
+#define TYPE_TRUST 0.9F
+#define TYPE_LIMIT 6.0F
+/* However poorly the enemy has played, it may begin to play as well as we do. */
+#define RESPECT 0.15F
 
 enum { BURN_IN_SWAPS = 1500, POOL_SWAPS = 100, DRAW_SWAPS = 2 * ARMY_SIZE };
 
@@ -113,7 +114,7 @@ static inline void propose(const Belief *belief, Rng *rng, unsigned first, Army 
 /* A Metropolis walk. The terms seldom matter, so they are checked only after each few steps. */
 static HOT void stir(const Belief *belief, Rng *rng, unsigned swaps, Army *army)
 {
-    enum { STRIDE = 6 };
+    enum { STRIDE = 12 };
 
     for (unsigned done = 0; done < swaps; done += STRIDE) {
         Army stirred = *army;
@@ -127,35 +128,42 @@ static HOT void stir(const Belief *belief, Rng *rng, unsigned swaps, Army *army)
     }
 }
 
-/* The best conduct among the types that a piece can be. */
-static float best_conduct(const float *conduct, TypeSet can_be)
+static void set_odds(float *odds, const float *likelihood, TypeSet can_be)
 {
-    float best = -INFINITY;
+    float best = likelihood[cells_first(can_be)];
 
     for (Cells left = can_be; left;) {
-        best = fmaxf(best, conduct[cells_pop(&left)]);
+        float next = likelihood[cells_pop(&left)];
+
+        best = next > best ? next : best;
     }
-    return best;
+    for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+        float lag = TYPE_TRUST * (best - likelihood[type]);
+
+        odds[type] = can_be & TYPE_SET(type) ? curve_exp(lag < TYPE_LIMIT ? -lag : -TYPE_LIMIT) : 0;
+    }
 }
 
-static void set_odds(Belief *belief, const Model *model, unsigned piece)
+static void weigh(Belief *belief)
 {
-    const NotedPiece *noted = &belief->notebook.pieces[piece];
-    const float *conduct = belief->recall.conduct[piece];
-    unsigned spot = geometry.spot[OPPONENT(belief->recall.now.viewer)][noted->origin];
-    float best = best_conduct(conduct, noted->can_be);
-    float trust = model->refinement ? REFINED_CONDUCT_TRUST : CONDUCT_TRUST;
+    const Notebook *notebook = &belief->notebook;
+    Likelihood likelihood;
 
-    for (PieceType type = 0; type < TYPE_COUNT; ++type) {
-        /* A starting position may have a piece anywhere, so only a full army's spots are read. */
-        float setup = belief->notebook.count == ARMY_SIZE && spot < SPOT_COUNT / 2
-                          ? fmaxf(weight_value(model->basics->enemy_setup.of[spot][type]), -2)
-                          : 0;
-        float moves = CONDUCT_LIMIT * tanhf(trust * (conduct[type] - best) / CONDUCT_LIMIT);
-
-        belief->odds[piece][type] =
-            noted->can_be & TYPE_SET(type) ? expf(SETUP_TRUST * setup + moves) : 0;
+    likelihood_of(&belief->model->likelihood, &belief->recall.signs, &likelihood);
+    if (notebook->count < ARMY_SIZE) {
+        /* A game from a position has had no opening, by which an archetype is chiefly known. */
+        memset(likelihood.archetypes, 0, sizeof likelihood.archetypes);
+        likelihood.archetypes[ARCHETYPE_OWN] = 10;
     }
+    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+        set_odds(belief->odds[piece], likelihood.types[piece],
+                 piece < notebook->count ? notebook->pieces[piece].can_be : ANY_TYPE);
+    }
+    curve_softmax(likelihood.archetypes, ARCHETYPE_COUNT);
+    for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
+        belief->archetypes[archetype] = (1 - RESPECT) * likelihood.archetypes[archetype];
+    }
+    belief->archetypes[ARCHETYPE_OWN] += RESPECT;
 }
 
 void belief_read(Belief *belief, const Model *model, const History *history, Rng *rng)
@@ -167,15 +175,9 @@ void belief_read(Belief *belief, const Model *model, const History *history, Rng
     notebook_read(&belief->notebook, history);
     belief->terms.flags = belief->notebook.pieces;
     find_army(belief, rng, &army);
-    recall_read(&belief->recall, model, history, &army);
-    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
-        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
-            belief->odds[piece][type] = 1;
-        }
-        if (piece < belief->notebook.count) {
-            set_odds(belief, model, piece);
-        }
-    }
+    recall_read(&belief->recall, history, &army);
+    belief->model = model;
+    weigh(belief);
     stir(belief, rng, BURN_IN_SWAPS, &army);
     for (unsigned i = 0; i < BELIEF_POOL; ++i) {
         stir(belief, rng, POOL_SWAPS, &army);
@@ -187,4 +189,19 @@ void belief_draw(const Belief *belief, Rng *rng, Army *army)
 {
     *army = belief->pool[rng_below(rng, BELIEF_POOL)];
     stir(belief, rng, DRAW_SWAPS, army);
+}
+
+void belief_imagine(const Belief *belief, Rng *rng, World *world)
+{
+    Archetype archetype = 0;
+    float left = rng_unit(rng);
+    Lineup lineup;
+    Army army;
+
+    while (archetype + 1 < ARCHETYPE_COUNT && left >= belief->archetypes[archetype]) {
+        left -= belief->archetypes[archetype++];
+    }
+    lineup = lineup_of(belief->model, belief->recall.now.viewer, archetype);
+    belief_draw(belief, rng, &army);
+    recall_imagine(&belief->recall, &lineup, &army, world);
 }

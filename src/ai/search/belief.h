@@ -1,5 +1,5 @@
-/* Odds on the enemy's army. The notebook says which armies are possible; how players set up and how
- * the enemy has moved say which of those are likely. */
+/* Odds on the enemy's army and its archetype. The notebook says which armies are possible, and the
+ * likelihood network which of those are likely. */
 #ifndef JMC_AI_SEARCH_BELIEF_H
 #define JMC_AI_SEARCH_BELIEF_H
 
@@ -13,6 +13,8 @@ typedef struct {
     Notebook notebook;
     Terms terms;
     Recall recall;
+    const Model *model;
+    float archetypes[ARCHETYPE_COUNT]; /* they add up to 1 */
     float odds[ARMY_SIZE][TYPE_COUNT]; /* an army's are the product of its pieces' */
     Army pool[BELIEF_POOL];            /* draws, from which others are reached in a few swaps */
 } Belief;
@@ -22,5 +24,8 @@ void belief_read(Belief *belief, const Model *model, const History *history, Rng
 
 /* Draws an army that would have produced the history. Many threads may share one belief. */
 void belief_draw(const Belief *belief, Rng *rng, Army *army);
+
+/* Draws an army and an archetype, and sets out the present as it would be with them. */
+void belief_imagine(const Belief *belief, Rng *rng, World *world);
 
 #endif

@@ -55,26 +55,3 @@ void bitboard_set(Bitboard *board, const Position *position)
         }
     }
 }
-
-Cells bitboard_targets(const Bitboard *board, Square from, PieceType type)
-{
-    Cells occupied = board->all[RED] | board->all[BLUE];
-    Cells targets = geometry.within[from][1];
-
-    switch (gait_of[type]) {
-    case GAIT_NONE:
-        return 0;
-    case GAIT_FLY:
-        targets = geometry.flights[from];
-        break;
-    case GAIT_SLIDE:
-        targets = bitboard_slides(from, occupied);
-        break;
-    case GAIT_CHARGE:
-        targets |= cells_squares(cells_charge(geometry.cells_of[from], board->turn, occupied));
-        break;
-    default:
-        break;
-    }
-    return targets & ~board->all[board->turn];
-}

@@ -238,7 +238,38 @@ static inline void bitboard_play(Bitboard *board, Move move)
     board->turn = OPPONENT(side);
 }
 
+/* The squares of the side to move whose pieces may have a move. The rest are hemmed in. */
+static inline Cells bitboard_unhemmed(const Bitboard *board)
+{
+    Cells open = ~board->all[board->turn] & PLAYABLE_CELLS;
+    Cells beside = cells_north(open) | cells_south(open) | open << 1 | open >> 1;
+
+    return cells_squares((beside & bitboard_movers(board, board->turn)) |
+                         board->by_gait[board->turn][GAIT_FLY]);
+}
+
 /* The squares that the side to move could reach from a square, if the piece there had a type. */
-Cells bitboard_targets(const Bitboard *board, Square from, PieceType type);
+static inline Cells bitboard_targets(const Bitboard *board, Square from, PieceType type)
+{
+    Cells occupied = board->all[RED] | board->all[BLUE];
+    Cells targets = geometry.within[from][1];
+
+    switch (gait_of[type]) {
+    case GAIT_NONE:
+        return 0;
+    case GAIT_FLY:
+        targets = geometry.flights[from];
+        break;
+    case GAIT_SLIDE:
+        targets = bitboard_slides(from, occupied);
+        break;
+    case GAIT_CHARGE:
+        targets |= cells_squares(cells_charge(geometry.cells_of[from], board->turn, occupied));
+        break;
+    default:
+        break;
+    }
+    return targets & ~board->all[board->turn];
+}
 
 #endif

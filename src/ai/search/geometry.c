@@ -148,8 +148,10 @@ static void build(void)
         Square piece = geometry.squares[i / SQUARE_COUNT];
         Square square = geometry.squares[i % SQUARE_COUNT];
 
-        geometry.relation[RED][piece][square] = (uint8_t)relation(RED, piece, square);
-        geometry.relation[BLUE][piece][square] = (uint8_t)relation(BLUE, piece, square);
+        geometry.relation[RED][piece][square] =
+            (uint8_t)(RELATION_SCALE * relation(RED, piece, square));
+        geometry.relation[BLUE][piece][square] =
+            (uint8_t)(RELATION_SCALE * relation(BLUE, piece, square));
     }
 }
 

@@ -27,6 +27,9 @@ enum {
     RELATION_COUNT = RELATION_HOME + 4
 };
 
+/* An x86 address can scale an index by 8 but not by 32, so the table has done the rest. */
+enum { RELATION_SCALE = 4 };
+
 typedef struct {
     Square squares[SQUARE_COUNT];
     Square square_of[BOARD_CELLS];
@@ -40,7 +43,8 @@ typedef struct {
     uint8_t spot[SIDE_COUNT][BOARD_CELLS];
     /* The squares ahead, behind, toward the middle and toward the edge; or NOWHERE. */
     Square around[SIDE_COUNT][BOARD_CELLS][DIRECTION_COUNT];
-    uint8_t relation[SIDE_COUNT][BOARD_CELLS][BOARD_CELLS]; /* [side][the piece's square][square] */
+    /* [side][the piece's square][square], times RELATION_SCALE */
+    uint8_t relation[SIDE_COUNT][BOARD_CELLS][BOARD_CELLS];
 } Geometry;
 
 extern Geometry geometry;
@@ -81,6 +85,18 @@ static inline unsigned flank_of(Square square)
 static inline unsigned at_most(unsigned value, unsigned limit)
 {
     return value < limit ? value : limit;
+}
+
+/* How many steps away the nearest of some squares is, or `limit` if that is less. */
+static inline unsigned nearest(Square origin, Cells squares, unsigned limit)
+{
+    unsigned distance = 0;
+
+#pragma GCC unroll 12
+    for (unsigned step = 0; step < limit; ++step) {
+        distance += !(geometry.within[origin][step] & squares);
+    }
+    return distance;
 }
 
 #endif

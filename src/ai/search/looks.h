@@ -20,7 +20,8 @@ enum {
     GUISE_SPY,
     GUISE_SAPPER, /* a plane or an engineer */
     GUISE_FAST,   /* it has made a long move */
-    GUISE_COUNT
+    GUISE_COUNT,
+    NO_GUISE = GUISE_COUNT
 };
 
 Guise looks_guise(TypeSet looks);

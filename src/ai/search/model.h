@@ -1,11 +1,9 @@
-/* Every number that self-play has fitted. src/ai/tune writes normal.inc and hard.inc. */
+/* The shape of every number that src/tools/tune fits. The numbers are in search.weights. */
 #ifndef JMC_AI_SEARCH_MODEL_H
 #define JMC_AI_SEARCH_MODEL_H
 
 #include "ai/search/geometry.h"
 #include "ai/search/looks.h"
-
-#include <math.h>
 
 /* A weight is in fixed point: this much is 1.0. */
 enum { WEIGHT_ONE = 512 };
@@ -15,12 +13,30 @@ enum { WEIGHT_ONE = 512 };
 enum { LANE_COUNT = TYPE_COUNT };
 typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT), aligned(32)));
 
-/* What a piece is to the side that is choosing a move: its own by type, an enemy by guise. */
+/* The sorts of player that the model has met. It has a policy for each, and works out from an
+ * enemy's moves which it is most like. */
+typedef enum {
+    ARCHETYPE_OWN,    /* the computer itself */
+    ARCHETYPE_STYLED, /* the same, with a leaning to attack, raid or wait */
+    ARCHETYPE_HASTY,  /* these two have been fitted to beat it */
+    ARCHETYPE_PATIENT,
+    ARCHETYPE_RUSH, /* from here on, the policy network is left out */
+    ARCHETYPE_EASY,
+    ARCHETYPE_BBC,
+    ARCHETYPE_RANDOM,
+    ARCHETYPE_COUNT
+} Archetype;
+
+enum { EXPLOITER_COUNT = ARCHETYPE_RUSH - ARCHETYPE_HASTY };
+
+/* What is on a square, to the side that is choosing a move: its own piece by type, an enemy by
+ * guise. */
 enum { KIND_ENEMY = TYPE_COUNT, KIND_EMPTY = KIND_ENEMY + GUISE_COUNT, KIND_COUNT };
+typedef enum { HOLDER_SELF, HOLDER_ENEMY, HOLDER_NOBODY, HOLDER_COUNT } Holder;
 
 typedef enum {
     MANNER_OTHER,
-    MANNER_ERRAND, /* the piece's best step toward a prize */
+    MANNER_ROUTE, /* the piece's best step toward a prize */
     MANNER_ATTACK,
     MANNER_GAMBLE, /* an attack on a piece that may be a mine */
     MANNER_COUNT
@@ -43,25 +59,56 @@ enum {
 /* Bits that describe a move apart from where it goes. */
 enum { TRAIT_FIRST = 1, TRAIT_LONG = 2, TRAIT_AGAIN = 4, TRAIT_BACK = 8, TRAIT_COUNT = 16 };
 
+/* Where a piece wants to go. A square's prize is that of its kind and that of its spot. */
+typedef struct {
+    Lanes by_kind[KIND_COUNT];
+    Lanes by_spot[HOLDER_COUNT][SPOT_COUNT];
+    Lanes cost[KIND_COUNT]; /* of passing through a square; always above 0 */
+} RouteWeights;
+
 /* How much a side likes a move, in natural-log odds. */
 typedef struct {
     Lanes place[SPOT_COUNT];
     Lanes by_kind[KIND_EMPTY][RELATION_COUNT];
-    Lanes by_spot[2][SPOT_COUNT][RELATION_COUNT]; /* [whether it is an enemy][the piece's spot] */
+    Lanes by_spot[HOLDER_NOBODY][SPOT_COUNT][RELATION_COUNT]; /* by the other piece's spot */
     Lanes by_fact[FACT_ROWS][MANNER_COUNT];
     Lanes by_trait[TRAIT_COUNT];
+    RouteWeights routes;
 } PolicyWeights;
 
-/* Where a piece wants to go, in the same units. */
-typedef struct {
-    Lanes post[SPOT_COUNT];      /* the prize for standing on an empty square */
-    Lanes by_guise[GUISE_COUNT]; /* with the next, the prize for attacking a piece */
-    Lanes by_spot[SPOT_COUNT];
-    Lanes cost[KIND_COUNT]; /* of passing through a square; always above 0 */
-} ErrandWeights;
+/* The policy network's inputs; policy_net.h defines them. */
+enum { FLANK_COUNT = 2, CELL_SLOTS = FLANK_COUNT * SPOT_COUNT, GUISE_SLOTS = GUISE_COUNT + 1 };
+enum { NEAR_STEPS = 5, ALARM_STEPS = 6, KIND_SLOTS = KIND_COUNT + 1 };
+enum {
+    FEATURE_PIECE = 0,
+    FEATURE_FACT = FEATURE_PIECE + KIND_EMPTY * CELL_SLOTS,
+    FEATURE_FALLEN = FEATURE_FACT + FACT_ROWS,
+    FEATURE_VANGUARD = FEATURE_FALLEN + TYPE_COUNT,
+    FEATURE_TO = FEATURE_VANGUARD + MAX_DISTANCE + 1,
+    FEATURE_FROM = FEATURE_TO + MINE * SPOT_COUNT,
+    FEATURE_TRAITS = FEATURE_FROM + SPOT_COUNT,
+    FEATURE_TARGET = FEATURE_TRAITS + TRAIT_COUNT * MANNER_COUNT,
+    FEATURE_MENACE_TO = FEATURE_TARGET + MINE * GUISE_SLOTS,
+    FEATURE_MENACE_FROM = FEATURE_MENACE_TO + MINE * GUISE_SLOTS,
+    FEATURE_INTRUDER = FEATURE_MENACE_FROM + MINE * GUISE_SLOTS,
+    FEATURE_GARRISON = FEATURE_INTRUDER + MINE * GUISE_SLOTS,
+    FEATURE_AROUND = FEATURE_GARRISON + MINE * GUISE_SLOTS,
+    FEATURE_CHASE = FEATURE_AROUND + 2 * DIRECTION_COUNT * KIND_SLOTS,
+    FEATURE_HOME = FEATURE_CHASE + ALARM_STEPS * NEAR_STEPS * NEAR_STEPS,
+    FEATURE_GOAL = FEATURE_HOME + ALARM_STEPS * NEAR_STEPS * NEAR_STEPS,
+    FEATURE_REPLY = FEATURE_GOAL + 2 * NEAR_STEPS * (MAX_DISTANCE + 1),
+    FEATURE_COUNT = FEATURE_REPLY + NEAR_STEPS * NEAR_STEPS
+};
 
-/* The value network's inputs for one side; value.c defines them. */
-enum { RIVAL_STEPS = 6, RACE_STEPS = 8, MARGIN_STEPS = 6, LULL_STEPS = 10 };
+enum { NET_ROWS = 3, NET_UNITS = NET_ROWS * LANE_COUNT };
+
+typedef struct {
+    Lanes inputs[FEATURE_COUNT][NET_ROWS];
+    Lanes output[MINE][NET_ROWS]; /* by the type that moves */
+} NetWeights;
+
+/* The value network's inputs; value.c defines them. The first are for each side. */
+enum { RIVAL_STEPS = 6, RACE_STEPS = 8, MARGIN_STEPS = 6, HUNTER_STEPS = 7, LULL_STEPS = 10 };
 enum {
     INPUT_PLACE = 0,
     INPUT_GUISE = INPUT_PLACE + TYPE_COUNT * SPOT_COUNT,
@@ -71,118 +118,98 @@ enum {
     INPUT_SIEGE = INPUT_RACE + RACE_STEPS * MARGIN_STEPS,
     INPUT_OFFICERS = INPUT_SIEGE + RACE_STEPS * 4,
     INPUT_MOVERS = INPUT_OFFICERS + 2 * 7,
-    SIDE_INPUTS = INPUT_MOVERS + 9,
-    INPUT_LULL = SIDE_COUNT * SIDE_INPUTS,
+    INPUT_FLANK = INPUT_MOVERS + 9,
+    INPUT_HUNTER = INPUT_FLANK + TYPE_COUNT * SPOT_COUNT,
+    INPUT_ARCHETYPE = INPUT_HUNTER + SPOT_COUNT * HUNTER_STEPS,
+    SIDE_INPUTS = INPUT_ARCHETYPE + ARCHETYPE_COUNT,
+    INPUT_PAIR = SIDE_COUNT * SIDE_INPUTS,
+    INPUT_LULL = INPUT_PAIR + 2 * TYPE_COUNT * TYPE_COUNT,
     INPUT_RULES = INPUT_LULL + LULL_STEPS,
     INPUT_COUNT = INPUT_RULES + 4
 };
 
-enum { HIDDEN_ROWS = 2, HIDDEN_COUNT = HIDDEN_ROWS * LANE_COUNT };
+enum { VALUE_ROWS = 6, VALUE_UNITS = VALUE_ROWS * LANE_COUNT };
 
 /* One hidden layer. INPUT_RULES serves as its bias. */
 typedef struct {
-    Lanes inputs[INPUT_COUNT][HIDDEN_ROWS];
-    Lanes output[HIDDEN_ROWS];
+    Lanes inputs[INPUT_COUNT][VALUE_ROWS];
+    Lanes output[VALUE_ROWS];
 } ValueWeights;
 
-/* Natural-log odds of a type on a spot of its own half. */
+/* The likelihood network's inputs; signs.c defines them. The first are of one enemy piece. */
+enum { SCALE_STEPS = 10, REPUTE_COUNT = 8, HEADING_COUNT = 3, BATTLE_SIGNS = TYPE_COUNT * 3 * 2 };
+enum {
+    SIGN_ORIGIN = 0,
+    SIGN_SPOT = SIGN_ORIGIN + SPOT_COUNT,
+    SIGN_STEP = SIGN_SPOT + 2 * (SPOT_COUNT + 1),
+    SIGN_SET_OUT = SIGN_STEP + SPOT_COUNT * HEADING_COUNT,
+    SIGN_CROSSED = SIGN_SET_OUT + 2 * SCALE_STEPS,
+    SIGN_MOVES = SIGN_CROSSED + 2 * SCALE_STEPS,
+    SIGN_RUN = SIGN_MOVES + SCALE_STEPS,
+    SIGN_IDLE = SIGN_RUN + SCALE_STEPS,
+    SIGN_ATTACKED = SIGN_IDLE + 2 * SCALE_STEPS,
+    SIGN_NEARED = SIGN_ATTACKED + REPUTE_COUNT * 3 * 2,
+    SIGN_LEFT = SIGN_NEARED + REPUTE_COUNT * 3 * 2 * 2,
+    SIGN_SPARED = SIGN_LEFT + REPUTE_COUNT * 2 * 2,
+    SIGN_FOUGHT = SIGN_SPARED + REPUTE_COUNT * 2 * 2 * 3,
+    SIGN_GUARDED = SIGN_FOUGHT + BATTLE_SIGNS,
+    PIECE_SIGNS = SIGN_GUARDED + 4 * 4,
+
+    SIGN_NO_PIECE = PIECE_SIGNS,
+    SIGN_TURN = SIGN_NO_PIECE + 1,
+    SIGN_OPENING = SIGN_TURN + SCALE_STEPS * HEADING_COUNT * 8,
+    SIGN_BATTLE = SIGN_OPENING + 3 * SPOT_COUNT,
+    SIGN_ALARM = SIGN_BATTLE + 2 * BATTLE_SIGNS,
+    SIGN_SPREAD = SIGN_ALARM + 4 * 3,
+    SIGN_DRIVE = SIGN_SPREAD + SCALE_STEPS * SCALE_STEPS,
+    SIGN_FOCUS = SIGN_DRIVE + SCALE_STEPS * 6,
+    SIGN_COUNT = SIGN_FOCUS + SCALE_STEPS * 6
+};
+
+enum { LIKELIHOOD_ROWS = 4, LIKELIHOOD_UNITS = LIKELIHOOD_ROWS * LANE_COUNT };
+
 typedef struct {
-    Lanes of[SPOT_COUNT / 2];
+    Lanes inputs[SIGN_COUNT][LIKELIHOOD_ROWS];
+    Lanes types[TYPE_COUNT][LIKELIHOOD_ROWS];
+    Lanes archetypes[ARCHETYPE_COUNT][LIKELIHOOD_ROWS];
+} LikelihoodWeights;
+
+/* How two squares of a formation lie to each other. */
+typedef enum { TIE_NONE, TIE_FLANK, TIE_BESIDE, TIE_AHEAD, TIE_BEHIND, TIE_COUNT } Tie;
+
+/* A formation's natural-log odds are the sum of these, over its pieces and its pairs of pieces. */
+typedef struct {
+    Lanes by_spot[SPOT_COUNT / 2];
+    Lanes by_tie[TIE_COUNT][TYPE_COUNT];
 } SetupWeights;
 
 typedef struct {
-    PolicyWeights policy;
-    ErrandWeights errands;
+    PolicyWeights policies[ARCHETYPE_COUNT];
+    NetWeights net;
     ValueWeights value;
-    SetupWeights own_setup;
-    SetupWeights enemy_setup;
-} Basics;
-
-/* The inputs of the network that refines the policy; nuance.c and nuance.h define them. */
-enum { FLANK_COUNT = 2, CELL_SLOTS = FLANK_COUNT * SPOT_COUNT, GUISE_SLOTS = GUISE_COUNT + 1 };
-enum { NEAR_STEPS = 5, ALARM_STEPS = 6, KIND_SLOTS = KIND_COUNT + 1 };
-enum {
-    CUE_PIECE = 0,
-    CUE_FACT = CUE_PIECE + KIND_EMPTY * CELL_SLOTS,
-    CUE_FALLEN = CUE_FACT + FACT_ROWS,
-    CUE_VANGUARD = CUE_FALLEN + TYPE_COUNT,
-    CUE_TO = CUE_VANGUARD + MAX_DISTANCE + 1,
-    CUE_FROM = CUE_TO + MINE * SPOT_COUNT,
-    CUE_TRAITS = CUE_FROM + SPOT_COUNT,
-    CUE_TARGET = CUE_TRAITS + TRAIT_COUNT * MANNER_COUNT,
-    CUE_MENACE_TO = CUE_TARGET + MINE * GUISE_SLOTS,
-    CUE_MENACE_FROM = CUE_MENACE_TO + MINE * GUISE_SLOTS,
-    CUE_INTRUDER = CUE_MENACE_FROM + MINE * GUISE_SLOTS,
-    CUE_GARRISON = CUE_INTRUDER + MINE * GUISE_SLOTS,
-    CUE_AROUND = CUE_GARRISON + MINE * GUISE_SLOTS,
-    CUE_CHASE = CUE_AROUND + 2 * DIRECTION_COUNT * KIND_SLOTS,
-    CUE_HOME = CUE_CHASE + ALARM_STEPS * NEAR_STEPS * NEAR_STEPS,
-    CUE_GOAL = CUE_HOME + ALARM_STEPS * NEAR_STEPS * NEAR_STEPS,
-    CUE_REPLY = CUE_GOAL + 2 * NEAR_STEPS * (MAX_DISTANCE + 1),
-    CUE_COUNT = CUE_REPLY + NEAR_STEPS * NEAR_STEPS
-};
-
-enum { NUANCE_ROWS = 3, NUANCE_UNITS = NUANCE_ROWS * LANE_COUNT };
-
-typedef struct {
-    Lanes cues[CUE_COUNT][NUANCE_ROWS];
-    Lanes output[MINE][NUANCE_ROWS]; /* by the type that moves */
-} NuanceWeights;
-
-/* Further inputs for the value network, which only its further units read. */
-enum { HUNTER_STEPS = 7 };
-enum {
-    DETAIL_FLANK = 0,
-    DETAIL_HUNTER = DETAIL_FLANK + TYPE_COUNT * SPOT_COUNT,
-    SIDE_DETAILS = DETAIL_HUNTER + SPOT_COUNT * HUNTER_STEPS,
-    INPUT_DETAILS = INPUT_COUNT,
-    INPUT_PAIR = INPUT_DETAILS + SIDE_COUNT * SIDE_DETAILS,
-    WIDE_INPUT_COUNT = INPUT_PAIR + 2 * TYPE_COUNT * TYPE_COUNT
-};
-
-enum { WIDE_ROWS = 4, WIDE_COUNT = WIDE_ROWS * LANE_COUNT };
-
-typedef struct {
-    Lanes inputs[WIDE_INPUT_COUNT][WIDE_ROWS];
-    Lanes output[WIDE_ROWS];
-} WideWeights;
-
-/* These make the policy and the forecast better, and a node about twice as slow. */
-typedef struct {
-    NuanceWeights nuance;
-    WideWeights wide;
-} Refinement;
-
-enum {
-    BASIC_WEIGHT_COUNT = sizeof(Basics) / sizeof(int16_t),
-    WEIGHT_COUNT = BASIC_WEIGHT_COUNT + sizeof(Refinement) / sizeof(int16_t)
-};
-
-/* A refined model, as the tuner reads and writes it. */
-typedef union {
-    int16_t weights[WEIGHT_COUNT];
-    struct {
-        Basics basics;
-        Refinement refinement;
-    };
-} FlatModel;
-
-typedef struct {
-    const Basics *basics;
-    const Refinement *refinement; /* may be NULL */
+    LikelihoodWeights likelihood;
+    SetupWeights setup;
+    SetupWeights exploiter_setups[EXPLOITER_COUNT]; /* only the tuner reads these */
 } Model;
 
-extern const Model normal_model;
-extern const Model hard_model;
+enum { WEIGHT_COUNT = sizeof(Model) / sizeof(int16_t) };
+
+typedef union {
+    int16_t weights[WEIGHT_COUNT];
+    Model model;
+} FlatModel;
+
+/* The build makes this from search.weights. */
+extern const FlatModel shipped;
 
 static inline float weight_value(uint16_t weight)
 {
     return (float)(int16_t)weight / WEIGHT_ONE;
 }
 
-static inline uint16_t as_weight(float value)
+static inline Holder kind_holder(unsigned kind)
 {
-    return (uint16_t)lrintf(value * WEIGHT_ONE);
+    return (Holder)((kind >= KIND_ENEMY) + (kind >= KIND_EMPTY));
 }
 
 #endif

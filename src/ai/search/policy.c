@@ -1,9 +1,19 @@
 #include "ai/search/policy.h"
 
+#include "ai/rng.h"
 #include "ai/search/hot.h"
 
 #include <math.h>
 #include <pthread.h>
+
+/* A move is on the shortlist if its bid without the network is within this much of the best. */
+enum { SHORTLIST_MARGIN = 3 * WEIGHT_ONE };
+
+__extension__ const uint8_t attack_manners[KIND_COUNT] = {
+    [KIND_ENEMY... KIND_ENEMY + GUISE_MOVED] = MANNER_ATTACK,
+    [KIND_ENEMY + GUISE_STILL] = MANNER_GAMBLE,
+    [KIND_ENEMY + GUISE_WALL] = MANNER_GAMBLE,
+    [KIND_ENEMY + GUISE_PLANE... KIND_EMPTY - 1] = MANNER_ATTACK};
 
 static inline unsigned lull_step(unsigned quiet)
 {
@@ -29,16 +39,6 @@ static inline unsigned garrisons(const World *world, Side side)
     return 3 * ours + theirs;
 }
 
-static inline unsigned intruder_step(const Bitboard *board, Side side)
-{
-    unsigned clear = 0;
-
-    for (unsigned distance = 1; distance <= 5; ++distance) {
-        clear += !(geometry.within[HQ_OF(side)][distance] & board->all[OPPONENT(side)]);
-    }
-    return clear;
-}
-
 HOT void policy_outlook(const World *world, Outlook *outlook)
 {
     const Bitboard *board = &world->board;
@@ -48,6 +48,7 @@ HOT void policy_outlook(const World *world, Outlook *outlook)
     unsigned officers = cells_count(board->by_gait[side][GAIT_OFFICER] & ~SECOND_HQ_CELLS);
     unsigned still =
         cells_count(board->all[OPPONENT(side)] & ~world->memory.stirred & ~SECOND_HQ_CELLS);
+    unsigned threat = nearest(HQ_OF(side), board->all[OPPONENT(side)], 6);
     const unsigned facts[FACT_COUNT] = {
         FACT_LULL + lull_step(board->quiet),
         FACT_OFFICERS + at_most(officers, 3) + (board->rules & RULE_OFFICERS_NEEDED ? 4 : 0),
@@ -56,95 +57,172 @@ HOT void policy_outlook(const World *world, Outlook *outlook)
         FACT_ENEMIES + enemies / 4,
         FACT_STILL + (still < 4 ? still : at_most(4 + (still - 4) / 3, 7)),
         FACT_GARRISONS + garrisons(world, side),
-        FACT_INTRUDER + intruder_step(board, side),
+        FACT_INTRUDER + threat - (threat > 0),
     };
 
-    errands_plan(world, &outlook->errands);
+    routes_plan(world, &outlook->routes);
+#pragma GCC unroll 4
     for (unsigned manner = 0; manner < MANNER_COUNT; ++manner) {
         Lanes sum = {0};
 
 #pragma GCC unroll 8
         for (unsigned i = 0; i < FACT_COUNT; ++i) {
-            sum += world->model.basics->policy.by_fact[facts[i]][manner];
+            sum += world->of[side].policy.weights->by_fact[facts[i]][manner];
         }
         outlook->by_manner[manner] = sum;
     }
+#pragma GCC unroll 8
     for (unsigned i = 0; i < FACT_COUNT; ++i) {
         outlook->facts[i] = (uint8_t)facts[i];
     }
-    if (world->model.refinement) {
-        nuance_survey(world, outlook->facts, &outlook->scene);
-    }
 }
 
-static inline void mark_wins(const Bitboard *board, Choice *choices, unsigned count)
+static inline int16_t plain_score(const World *world, const Outlook *outlook, Mover mover,
+                                  Square to, unsigned character)
+{
+    const Perspective *view = &world->of[world->board.turn];
+    PieceType type = mover.type;
+    Manner manner = character % MANNER_COUNT;
+
+    return (int16_t)(view->field[to][type] - view->field[mover.from][type] +
+                     outlook->by_manner[manner][type] +
+                     (manner != MANNER_OTHER) * outlook->routes.worth[to].of[type] +
+                     view->policy.weights->by_trait[character / MANNER_COUNT][type]);
+}
+
+/* The officers that can step into the enemy's empty headquarters. */
+static inline Cells at_the_door(const Bitboard *board)
 {
     Square goal = HQ_OF(OPPONENT(board->turn));
-    Cells at_the_door = board->by_gait[board->turn][GAIT_OFFICER] & geometry.within[goal][1];
 
-    if (!at_the_door || (board->all[OPPONENT(board->turn)] & CELL(goal))) {
-        return;
-    }
-    for (unsigned i = 0; i < count; ++i) {
-        if (choices[i].to == goal && (at_the_door & CELL(choices[i].from))) {
-            choices[i].score = SCORE_WINS;
-        }
-    }
+    return (board->all[RED] | board->all[BLUE]) & CELL(goal)
+               ? 0
+               : board->by_gait[board->turn][GAIT_OFFICER] & geometry.within[goal][1];
 }
 
 HOT unsigned policy_choices(const World *restrict world, Choice *restrict choices)
 {
-    MoveSets sets;
-    Outlook outlook;
+    const Bitboard *board = &world->board;
+    bool has_net = world->of[board->turn].policy.net != NULL;
+    Cells winners = at_the_door(board);
     unsigned count = 0;
+    Scene scene = {0};
+    Outlook outlook;
 
-    bitboard_moves(&world->board, &sets);
     policy_outlook(world, &outlook);
-#pragma GCC unroll 16
-    for (unsigned set = 0; set < SET_COUNT; ++set) {
-        for (Cells left = sets.targets[set]; left;) {
-            Move move = bitboard_move(&sets, set, cells_pop(&left));
+    if (has_net) {
+        net_survey(world, outlook.facts, &scene);
+    }
+    for (Cells pieces = bitboard_unhemmed(board); pieces;) {
+        Mover mover = policy_mover(world, &outlook, cells_pop(&pieces));
 
-            choices[count++] = (Choice){move.from, move.to, 0};
+        for (Cells targets = bitboard_targets(board, mover.from, mover.type); targets;) {
+            Square to = cells_pop(&targets);
+            unsigned character = policy_character(world, &outlook, mover, to);
+            int score = plain_score(world, &outlook, mover, to, character);
+            NetPass pass;
+
+            if (has_net) {
+                score += net_score(world, &scene, mover.from, to, character, &pass);
+            }
+            score = score < INT16_MIN ? INT16_MIN : score < SCORE_WINS ? score : SCORE_WINS - 1;
+            score = IS_HQ(to) && (winners & CELL(mover.from)) ? SCORE_WINS : score;
+            choices[count++] = (Choice){mover.from, to, (int16_t)score};
         }
     }
-    for (unsigned i = 0; i < count; ++i) {
-        Choice *choice = &choices[i];
-        Nuance nuance;
-
-        choice->score = policy_score(world, &outlook, world->board.types[choice->from],
-                                     choice->from, choice->to, &nuance);
-    }
-    mark_wins(&world->board, choices, count);
     return count;
 }
 
 /* The highest of the scores, each with Gumbel noise added, is a draw from their softmax. */
-enum { NOISE_BITS = 10, NOISE_SIZE = 1 << NOISE_BITS };
+enum { NOISE_SIZE = BOARD_CELLS * BOARD_CELLS };
 static int16_t gumbel[NOISE_SIZE];
 
-static void build_gumbel(void)
+static void shuffle_gumbel(void)
 {
+    Rng rng = {0};
+
     for (unsigned i = 0; i < NOISE_SIZE; ++i) {
-        gumbel[i] = (int16_t)lround(-log(-log((i + 0.5) / NOISE_SIZE)) * WEIGHT_ONE);
+        unsigned place = rng_below(&rng, i + 1);
+
+        gumbel[i] = gumbel[place];
+        gumbel[place] = (int16_t)lround(-log(-log((i + 0.5) / NOISE_SIZE)) * WEIGHT_ONE);
     }
 }
 
-Move policy_pick(const World *world, const Choice *choices, unsigned count, uint64_t luck)
+/* A score with its noise, times BID_ONE. The move rides in the low bytes, which spares a branch. */
+typedef int64_t Bid;
+enum { BID_TO = 1, BID_FROM = 1 << 8, BID_CHARACTER = 1 << 16, BID_ONE = 1 << 24 };
+
+static inline uint8_t bid_part(Bid bid, unsigned part)
+{
+    return (uint8_t)((uint64_t)bid / part);
+}
+
+/* Asks the network about the bids that are near the top one, and returns the new top. */
+static inline Bid reconsider(const World *world, const Outlook *outlook, Bid *bids, unsigned count,
+                             Bid top)
+{
+    unsigned listed = 0;
+    Scene scene;
+
+    for (unsigned i = 0; i < count; ++i) {
+        bids[listed] = bids[i];
+        listed += bids[i] > top - (Bid)SHORTLIST_MARGIN * BID_ONE;
+    }
+    if (listed == 1) {
+        return top;
+    }
+    net_survey(world, outlook->facts, &scene);
+    top = INT64_MIN;
+    for (unsigned i = 0; i < listed; ++i) {
+        Bid bid = bids[i];
+        NetPass pass;
+
+        bid += (Bid)BID_ONE * net_score(world, &scene, bid_part(bid, BID_FROM),
+                                        bid_part(bid, BID_TO), bid_part(bid, BID_CHARACTER), &pass);
+        top = bid > top ? bid : top;
+    }
+    return top;
+}
+
+HOT bool policy_pick(const World *restrict world, uint64_t luck, Move *restrict move)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    int best = INT32_MIN;
+    const Bitboard *board = &world->board;
+    Cells winners = at_the_door(board);
+    Bid bids[MAX_MOVES];
+    Bid top = INT64_MIN;
+    unsigned count = 0;
+    Outlook outlook;
 
-    pthread_once(&once, build_gumbel);
-    for (unsigned i = 0; i < count; ++i) {
-        uint64_t key = (choices[i].from + 256U * choices[i].to) * 0x9E3779B97F4A7C15U;
-        int noise = gumbel[(key ^ luck) * 0xBF58476D1CE4E5B9U >> (64 - NOISE_BITS)];
-        /* The index rides in the low byte, which spares a branch. */
-        int bid = (choices[i].score + noise) * 256 + (int)i;
-
-        best = bid > best ? bid : best;
+    if (winners) {
+        *move = (Move){cells_first(winners), HQ_OF(OPPONENT(board->turn)), NO_BATTLE};
+        return true;
     }
-    choices += best & 0xFF;
-    return (Move){choices->from, choices->to,
-                  bitboard_outcome(&world->board, choices->from, choices->to)};
+    pthread_once(&once, shuffle_gumbel);
+    policy_outlook(world, &outlook);
+    for (Cells pieces = bitboard_unhemmed(board); pieces;) {
+        Mover mover = policy_mover(world, &outlook, cells_pop(&pieces));
+        size_t key = mover.from * (size_t)BOARD_CELLS ^ luck % NOISE_SIZE;
+
+        for (Cells targets = bitboard_targets(board, mover.from, mover.type); targets;) {
+            Square to = cells_pop(&targets);
+            unsigned character = policy_character(world, &outlook, mover, to);
+            Bid score = plain_score(world, &outlook, mover, to, character) + gumbel[key ^ to];
+            Bid bid =
+                score * BID_ONE + (Bid)character * BID_CHARACTER + (Bid)mover.from * BID_FROM + to;
+
+            bids[count++] = bid;
+            top = bid > top ? bid : top;
+        }
+    }
+    if (count == 0) {
+        return false;
+    }
+    if (world->of[board->turn].policy.net) {
+        top = reconsider(world, &outlook, bids, count, top);
+    }
+    *move = (Move){bid_part(top, BID_FROM), bid_part(top, BID_TO), NO_BATTLE};
+    move->outcome = bitboard_outcome(board, move->from, move->to);
+    return true;
 }

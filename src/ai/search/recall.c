@@ -1,7 +1,5 @@
 #include "ai/search/recall.h"
 
-#include "ai/search/conduct.h"
-
 #include <string.h>
 
 /* Numbers each side's pieces, and gives the enemy's their guessed types. */
@@ -52,26 +50,22 @@ static void follow(Recall *recall, const Bitboard *board, Move move, uint8_t *nu
     }
 }
 
-void recall_read(Recall *recall, const Model *model, const History *history, const Army *guess)
+void recall_read(Recall *recall, const History *history, const Army *guess)
 {
     Position start = history->start.seen;
     uint8_t numbers[BOARD_CELLS] = {0};
-    World world;
+    Bitboard board;
 
-    *recall = (Recall){.model = model, .now = history->now};
+    *recall = (Recall){.now = history->now};
     line_up(recall, &start, guess, numbers);
     memory_start(&recall->memory);
-    world_set(&world, model, &start, &recall->memory);
+    bitboard_set(&board, &start);
+    signs_start(&recall->signs, &board, recall->now.viewer);
     for (uint16_t ply = 0; ply < history->plies; ++ply) {
-        Move move = history->moves[ply];
-
-        if (world.board.turn != recall->now.viewer) {
-            conduct_weigh(recall->conduct, &world, numbers, move);
-        }
-        follow(recall, &world.board, move, numbers);
-        world_play(&world, move);
+        signs_follow(&recall->signs, &recall->memory, &board, history->moves[ply]);
+        follow(recall, &board, history->moves[ply], numbers);
+        bitboard_play(&board, history->moves[ply]);
     }
-    recall->memory = world.memory;
 }
 
 /* What our pieces look like to an enemy that has the army. */
@@ -99,7 +93,7 @@ static void show_ourselves(const Recall *recall, const Army *army, Memory *memor
     }
 }
 
-void recall_imagine(const Recall *recall, const Army *army, World *world)
+void recall_imagine(const Recall *recall, const Lineup *lineup, const Army *army, World *world)
 {
     Side enemy = OPPONENT(recall->now.viewer);
     Position position = recall->now.seen;
@@ -111,5 +105,5 @@ void recall_imagine(const Recall *recall, const Army *army, World *world)
         }
     }
     show_ourselves(recall, army, &memory);
-    world_set(world, recall->model, &position, &memory);
+    world_set(world, lineup, &position, &memory);
 }

@@ -2,7 +2,7 @@
 #ifndef JMC_AI_SEARCH_RECALL_H
 #define JMC_AI_SEARCH_RECALL_H
 
-#include "ai/search/policy.h"
+#include "ai/search/signs.h"
 
 /* The enemy's types, in the notebook's order. After a start from a position, the entries beyond the
  * notebook's hold the types that were never on the board. */
@@ -19,22 +19,19 @@ typedef struct {
 } Encounter;
 
 typedef struct {
-    const Model *model;
     View now;
     Memory memory; /* but for our pieces' looks, which depend on what they have fought */
     Square squares[SIDE_COUNT][ARMY_SIZE]; /* NO_SQUARE for a piece that is not on the board */
     TypeSet moved_like[ARMY_SIZE];         /* our pieces' looks, from their moves alone */
     unsigned encounter_count;
     Encounter encounters[SQUARE_COUNT];
-    /* For each enemy piece and type, the natural log of how well that explains the enemy's choices.
-     */
-    float conduct[ARMY_SIZE][TYPE_COUNT];
+    Signs signs;
 } Recall;
 
 /* `guess` is any army that fits. It only stands in for the enemy while the moves are replayed. */
-void recall_read(Recall *recall, const Model *model, const History *history, const Army *guess);
+void recall_read(Recall *recall, const History *history, const Army *guess);
 
 /* The present, if the enemy has that army. */
-void recall_imagine(const Recall *recall, const Army *army, World *world);
+void recall_imagine(const Recall *recall, const Lineup *lineup, const Army *army, World *world);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ai/search/rollout.h"
 
+#include "ai/search/curves.h"
 #include "ai/search/stakes.h"
 #include "ai/search/value.h"
 
@@ -15,31 +16,23 @@ Rollout rollout_play(World *world, Side side, unsigned depth, Rng luck)
 {
     Rollout rollout = {0};
     float weight = 1;
+    MoveSets sets;
+    Winner winner;
+    Move move;
 
-    for (;; ++rollout.nodes) {
-        Choice choices[MAX_MOVES];
-        MoveSets sets;
-        bool last = rollout.nodes == depth;
-        unsigned count =
-            last ? bitboard_moves(&world->board, &sets) : policy_choices(world, choices);
-        Winner winner = bitboard_verdict(&world->board, count > 0);
-        Move move;
-
-        if (winner != UNDECIDED) {
-            rollout.value += weight * stakes_result(winner, side);
-            return rollout;
-        }
-        if (last) {
-            rollout.value += weight * forecast(world, side);
-            return rollout;
-        }
-        move = policy_pick(world, choices, count, rng_next(&luck));
+    while (rollout.nodes < depth && bitboard_verdict(&world->board, true) == UNDECIDED &&
+           policy_pick(world, rng_next(&luck), &move)) {
         if (world->board.turn == side) {
             rollout.tolls += weight * stakes_toll(&world->board, move);
         }
         world_play(world, move);
         weight *= DISCOUNT;
+        ++rollout.nodes;
     }
+    winner = bitboard_verdict(&world->board, bitboard_moves(&world->board, &sets));
+    rollout.value =
+        weight * (winner == UNDECIDED ? forecast(world, side) : stakes_result(winner, side));
+    return rollout;
 }
 
 Rollout rollout_after(const World *present, Choice first, unsigned depth, Rng luck)

@@ -4,8 +4,10 @@
 #include "ai/search/search.h"
 
 #include "ai/search/belief.h"
-#include "ai/search/crew.h"
+#include "ai/search/curves.h"
 #include "ai/search/rollout.h"
+#include "ai/search/workers.h"
+#include "base/clock.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -27,9 +29,9 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-    const Inquiry *inquiry;
+    const SearchParams *params;
     Belief belief;
-    uint64_t deadline;
+    int64_t deadline;
     uint64_t trials;
     atomic_uint_least64_t nodes;
     const Move *focus; /* may be NULL */
@@ -39,23 +41,21 @@ typedef struct {
     atomic_int_least64_t round_sums[MAX_MOVES];
 } Search;
 
-static void begin(Search *search, const Inquiry *inquiry, const History *history)
+static void begin(Search *search, const SearchParams *params, const History *history)
 {
-    Rng rng = rng_stream(inquiry->seed, UINT64_MAX);
+    Rng rng = rng_stream(params->seed, UINT64_MAX);
 
-    *search = (Search){.inquiry = inquiry,
-                       .deadline = crew_clock() + inquiry->limits.milliseconds * 1000000ULL};
-    belief_read(&search->belief, inquiry->model, history, &rng);
+    *search = (Search){.params = params,
+                       .deadline = clock_ns() + params->limits.milliseconds * INT64_C(1000000)};
+    belief_read(&search->belief, params->model, history, &rng);
 }
 
 /* Returns the luck for the trial's rollouts. */
 static Rng imagine(const Search *search, uint64_t trial, World *world)
 {
-    Rng rng = rng_stream(search->inquiry->seed, trial);
-    Army army;
+    Rng rng = rng_stream(search->params->seed, trial);
 
-    belief_draw(&search->belief, &rng, &army);
-    recall_imagine(&search->belief.recall, &army, world);
+    belief_imagine(&search->belief, &rng, world);
     return rng;
 }
 
@@ -68,7 +68,7 @@ static void try_moves(void *context, uint64_t trial)
 
     for (unsigned i = 0; i < search->count; ++i) {
         Rollout rollout =
-            rollout_after(&present, search->candidates[i].choice, search->inquiry->depth, luck);
+            rollout_after(&present, search->candidates[i].choice, search->params->depth, luck);
 
         search->round_sums[i] += lrintf((rollout.value - rollout.tolls) * SUM_ONE);
         nodes += rollout.nodes;
@@ -82,7 +82,7 @@ static void try_position(void *context, uint64_t trial)
     World world;
     Rng luck = imagine(search, trial, &world);
     Rollout rollout =
-        rollout_play(&world, search->belief.recall.now.viewer, search->inquiry->depth, luck);
+        rollout_play(&world, search->belief.recall.now.viewer, search->params->depth, luck);
 
     search->round_sums[0] += lrintf(rollout.value * SUM_ONE);
 }
@@ -90,20 +90,20 @@ static void try_position(void *context, uint64_t trial)
 /* Spends one of `shares` equal shares of the limits that is left. */
 static void run_trials(Search *search, void (*run)(void *, uint64_t), unsigned shares)
 {
-    const Limits *limits = &search->inquiry->limits;
-    Jobs jobs = {run, search, search->trials, UINT64_MAX, UINT64_MAX, limits->stop};
+    const Limits *limits = &search->params->limits;
+    Jobs jobs = {run, search, search->trials, UINT64_MAX, NO_DEADLINE, limits->stop};
 
     if (limits->nodes) {
         uint64_t left = limits->nodes > search->nodes ? limits->nodes - search->nodes : 0;
-        uint64_t trials = left / shares / search->count / search->inquiry->depth;
+        uint64_t trials = left / shares / search->count / search->params->depth;
 
         jobs.end = jobs.first + (trials ? trials : 1);
     } else {
-        uint64_t now = crew_clock();
+        int64_t now = clock_ns();
 
         jobs.deadline = now + (search->deadline > now ? search->deadline - now : 0) / shares;
     }
-    search->trials = crew_run(&jobs, limits->threads);
+    search->trials = workers_run(&jobs, limits->threads);
 }
 
 static int by_merit(const void *first, const void *second)
@@ -198,18 +198,18 @@ static void run_round(Search *search)
     drop_the_worse(search);
 }
 
-Finding search_move(const Inquiry *inquiry, const History *history)
+SearchResult search_move(const SearchParams *params, const History *history)
 {
     Search search;
     Choice best;
 
-    begin(&search, inquiry, history);
+    begin(&search, params, history);
     list_moves(&search);
     while (search.count > 1 && search.candidates[0].choice.score != SCORE_WINS) {
         run_round(&search);
     }
     best = search.candidates[0].choice;
-    return (Finding){{best.from, best.to, NO_BATTLE}, search.nodes};
+    return (SearchResult){{best.from, best.to, NO_BATTLE}, search.nodes};
 }
 
 /* Best first, with the move that the search chose kept ahead of its equals. */
@@ -234,7 +234,7 @@ static void count_odds(const Search *search, Analysis *analysis)
 {
     enum { DRAWS = 1024 };
     const Notebook *notebook = &search->belief.notebook;
-    Rng rng = rng_stream(search->inquiry->seed, UINT64_MAX - 1);
+    Rng rng = rng_stream(search->params->seed, UINT64_MAX - 1);
 
     for (unsigned draw = 0; draw < DRAWS; ++draw) {
         Army army;
@@ -248,13 +248,13 @@ static void count_odds(const Search *search, Analysis *analysis)
     }
 }
 
-void search_analyse(const Inquiry *inquiry, const History *history, const Move *focus,
+void search_analyse(const SearchParams *params, const History *history, const Move *focus,
                     Analysis *analysis)
 {
     Search search;
 
     *analysis = (Analysis){0};
-    begin(&search, inquiry, history);
+    begin(&search, params, history);
     count_odds(&search, analysis);
     if (history->now.seen.turn != history->now.viewer) {
         return;
@@ -268,11 +268,11 @@ void search_analyse(const Inquiry *inquiry, const History *history, const Move *
     analysis->nodes = search.nodes;
 }
 
-float search_prospects(const Inquiry *inquiry, const History *history)
+float search_prospects(const SearchParams *params, const History *history)
 {
     Search search;
 
-    begin(&search, inquiry, history);
+    begin(&search, params, history);
     search.count = 1;
     run_trials(&search, try_position, 1);
     return (float)search.round_sums[0] / SUM_ONE / (float)search.trials;

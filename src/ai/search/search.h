@@ -13,21 +13,21 @@ typedef struct {
     uint64_t seed;
     unsigned depth; /* how many moves a rollout plays before it asks the network */
     Limits limits;  /* with no field left to the level */
-} Inquiry;
+} SearchParams;
 
 typedef struct {
     Move move;
     uint64_t nodes; /* the moves that were played out */
-} Finding;
+} SearchResult;
 
 /* It must be the viewer's turn, in a game that is in play. */
-Finding search_move(const Inquiry *inquiry, const History *history);
+SearchResult search_move(const SearchParams *params, const History *history);
 
 /* As brain_analyse. */
-void search_analyse(const Inquiry *inquiry, const History *history, const Move *focus,
+void search_analyse(const SearchParams *params, const History *history, const Move *focus,
                     Analysis *analysis);
 
 /* The viewer's prospects, from -1 to 1, on either side's turn. */
-float search_prospects(const Inquiry *inquiry, const History *history);
+float search_prospects(const SearchParams *params, const History *history);
 
 #endif

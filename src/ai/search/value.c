@@ -1,9 +1,8 @@
 #include "ai/search/value.h"
 
+#include "ai/search/curves.h"
 #include "ai/search/hot.h"
 #include "ai/search/layer.h"
-
-#include <math.h>
 
 /* One side's pieces, described to the network. */
 typedef struct {
@@ -39,17 +38,6 @@ static inline void find_stoppers(Survey *survey)
     }
 }
 
-/* How many steps away the nearest of some squares is, or `limit` if that is less. */
-static inline unsigned nearest(Square origin, Cells squares, unsigned limit)
-{
-    unsigned distance = 0;
-
-    for (unsigned step = 0; step < limit; ++step) {
-        distance += !(geometry.within[origin][step] & squares);
-    }
-    return distance;
-}
-
 /* An officer's walk to the enemy's headquarters: who could get there first, and who holds it. */
 static inline void describe_race(Survey *survey, Square square, unsigned type)
 {
@@ -73,7 +61,8 @@ static inline void describe_mover(Survey *survey, Square square, unsigned type)
     Cells stoppers = survey->stoppers[type];
     const Cells *within = geometry.within[square];
 
-    activate(survey, INPUT_GUISE + type * GUISE_COUNT + survey->world->guises[square]);
+    activate(survey, INPUT_GUISE + type * GUISE_COUNT +
+                         survey->world->of[OPPONENT(survey->side)].kinds[square] - KIND_ENEMY);
     activate(survey,
              INPUT_RIVALS + type * RIVAL_STEPS + at_most(cells_count(stoppers), RIVAL_STEPS - 1));
     if (stoppers & within[2]) {
@@ -89,6 +78,7 @@ static inline void describe_side(Survey *survey)
     Cells officers = board->by_gait[side][GAIT_OFFICER] & ~SECOND_HQ_CELLS;
 
     find_stoppers(survey);
+    activate(survey, INPUT_ARCHETYPE + survey->world->of[side].policy.archetype);
     activate(survey, INPUT_MOVERS + at_most(cells_count(movers), 8));
     activate(survey, INPUT_OFFICERS + cells_count(officers) +
                          (board->rules & RULE_OFFICERS_NEEDED ? 7 : 0));
@@ -136,7 +126,7 @@ static inline void describe_details(Survey *survey)
     for (guards &= ~CELL(HQ_OF(side)); guards;) {
         Square square = cells_pop(&guards);
 
-        activate(survey, DETAIL_FLANK + (unsigned)board->types[square] * SPOT_COUNT +
+        activate(survey, INPUT_FLANK + (unsigned)board->types[square] * SPOT_COUNT +
                              geometry.spot[side][square]);
     }
     for (Cells left = board->by_gait[side][GAIT_OFFICER] & ~SECOND_HQ_CELLS; left;) {
@@ -144,7 +134,7 @@ static inline void describe_details(Survey *survey)
         unsigned hunter = nearest(square, survey->stoppers[board->types[square]], HUNTER_STEPS);
 
         activate(survey,
-                 DETAIL_HUNTER + geometry.spot[side][square] * (unsigned)HUNTER_STEPS + hunter - 1);
+                 INPUT_HUNTER + geometry.spot[side][square] * (unsigned)HUNTER_STEPS + hunter - 1);
     }
 }
 
@@ -178,39 +168,18 @@ static inline void describe(const World *world, Appraisal *appraisal)
     activate(&ours, INPUT_RULES + (board->rules & BATTLE_RULES));
     describe_side(&ours);
     describe_side(&theirs);
-    appraisal->basic_count = appraisal->count;
-    if (world->model.refinement) {
-        describe_pairs(&ours);
-        ours.base = INPUT_DETAILS;
-        theirs.base = INPUT_DETAILS + SIDE_DETAILS;
-        describe_details(&ours);
-        describe_details(&theirs);
-    }
-}
-
-static inline void feed(Lanes *units, const Lanes *weights, unsigned rows, const uint16_t *active,
-                        unsigned count)
-{
-    Lanes sums[WIDE_ROWS] = {0};
-
-    layer_feed(sums, weights, rows, active, count);
-    layer_rectify(units, sums, rows);
+    describe_details(&ours);
+    describe_details(&theirs);
+    describe_pairs(&ours);
 }
 
 HOT float value_of(const World *world, Appraisal *appraisal)
 {
-    const ValueWeights *weights = &world->model.basics->value;
-    int32_t sum;
+    Lanes sums[VALUE_ROWS] = {0};
 
     describe(world, appraisal);
-    feed(appraisal->hidden, weights->inputs[0], HIDDEN_ROWS, appraisal->active,
-         appraisal->basic_count);
-    sum = layer_dot(appraisal->hidden, weights->output, HIDDEN_ROWS);
-    if (world->model.refinement) {
-        const WideWeights *wide = &world->model.refinement->wide;
-
-        feed(appraisal->wide, wide->inputs[0], WIDE_ROWS, appraisal->active, appraisal->count);
-        sum += layer_dot(appraisal->wide, wide->output, WIDE_ROWS);
-    }
-    return tanhf((float)sum / (WEIGHT_ONE * WEIGHT_ONE));
+    layer_feed(sums, world->value->inputs[0], VALUE_ROWS, appraisal->active, appraisal->count);
+    layer_rectify(appraisal->hidden, sums, VALUE_ROWS);
+    return curve_tanh((float)layer_dot(appraisal->hidden, world->value->output, VALUE_ROWS) /
+                      (WEIGHT_ONE * WEIGHT_ONE));
 }

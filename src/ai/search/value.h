@@ -10,9 +10,7 @@ enum { MAX_ACTIVE_INPUTS = 8 * SQUARE_COUNT + 14 * ARMY_SIZE + 16 };
 
 /* The network's workings, which the tuner needs. */
 typedef struct {
-    Lanes hidden[HIDDEN_ROWS];
-    Lanes wide[WIDE_ROWS];
-    unsigned basic_count; /* the details come after so many */
+    Lanes hidden[VALUE_ROWS];
     unsigned count;
     uint16_t active[MAX_ACTIVE_INPUTS];
 } Appraisal;

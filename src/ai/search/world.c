@@ -2,7 +2,22 @@
 
 #include "ai/search/hot.h"
 
-#include <stddef.h>
+#include <string.h>
+
+Policy policy_of(const Model *model, Archetype archetype)
+{
+    return (Policy){&model->policies[archetype], archetype < ARCHETYPE_RUSH ? &model->net : NULL,
+                    archetype};
+}
+
+Lineup lineup_of(const Model *model, Side side, Archetype enemy)
+{
+    Lineup lineup = {.value = &model->value};
+
+    lineup.policies[side] = policy_of(model, ARCHETYPE_OWN);
+    lineup.policies[OPPONENT(side)] = policy_of(model, enemy);
+    return lineup;
+}
 
 void memory_start(Memory *memory)
 {
@@ -21,141 +36,200 @@ void memory_bury(Memory *memory, Side side, TypeSet looks)
     }
 }
 
-/* What one piece adds to one side's field. */
+TypeSet memory_follow(Memory *memory, const Bitboard *board, Move move, TypeSet *mover)
+{
+    Side side = board->turn;
+    TypeSet defender = 0;
+
+    *mover =
+        looks_after_move(memory->looks[move.from], side, move, board->all[RED] | board->all[BLUE]);
+    memory->last[side] = move;
+    memory->stirred |= CELL(move.from) | (move.outcome == OUTCOME_LOST ? 0 : CELL(move.to));
+    if (move.outcome != NO_BATTLE) {
+        *mover = looks_after_attack(
+            *mover, board->rules, bitboard_strength(board, OPPONENT(side), move.to), move.outcome);
+        defender = looks_after_defence(memory->looks[move.to], board->rules,
+                                       board->types[move.from], move.outcome);
+        if (move.outcome != OUTCOME_WON) {
+            memory_bury(memory, side, *mover);
+        }
+        if (move.outcome != OUTCOME_LOST) {
+            memory_bury(memory, OPPONENT(side), defender);
+        }
+    }
+    memory->looks[move.to] = move.outcome == OUTCOME_LOST ? defender : *mover;
+    return defender;
+}
+
+/* What one piece adds to one side's perspective. */
 typedef struct {
     Lanes by_relation[RELATION_COUNT];
     const uint8_t *relation;
+    unsigned features[FLANK_COUNT];
 } Influence;
 
-static inline void influence_of(Influence *influence, const World *world, Side side, Side owner,
+static inline void influence_of(Influence *influence, const Perspective *view, Side side,
                                 Square square)
 {
-    const PolicyWeights *weights = &world->model.basics->policy;
-    const Lanes *by_kind = weights->by_kind[world_kind(world, side, owner, square)];
-    const Lanes *by_spot = weights->by_spot[side != owner][geometry.spot[side][square]];
+    const PolicyWeights *weights = view->policy.weights;
+    unsigned kind = view->kinds[square];
+    const Lanes *by_kind = weights->by_kind[kind];
+    const Lanes *by_spot = weights->by_spot[kind >= KIND_ENEMY][geometry.spot[side][square]];
 
 #pragma GCC unroll 32
     for (unsigned relation = 0; relation < RELATION_COUNT; ++relation) {
         influence->by_relation[relation] = by_kind[relation] + by_spot[relation];
     }
     influence->relation = geometry.relation[side][square];
+    influence->features[0] = piece_feature(side, square, kind, 0);
+    influence->features[1] = piece_feature(side, square, kind, 1);
+}
+
+static inline const Lanes *influence_on(const Influence *influence, unsigned cell)
+{
+    return (const Lanes *)((const char *)influence->by_relation +
+                           influence->relation[cell] * (sizeof(Lanes) / RELATION_SCALE));
 }
 
 /* Either influence may be NULL. */
-static inline void exchange(Lanes *field, const Influence *lost, const Influence *gained)
+static inline void exchange(Perspective *view, const Influence *lost, const Influence *gained)
 {
+    const NetWeights *net = view->policy.net;
+
     for (unsigned rank = 0; rank < BOARD_CELLS; rank += RANK_STEP) {
 #pragma GCC unroll 6
-        for (unsigned cell = rank; cell < rank + FILE_COUNT; ++cell) {
-            Lanes sum = field[cell];
+        for (unsigned file = 0; file < FILE_COUNT; ++file) {
+            Lanes sum = view->field[rank + file];
 
             if (lost) {
-                sum -= lost->by_relation[lost->relation[cell]];
+                sum -= *influence_on(lost, rank + file);
             }
             if (gained) {
-                sum += gained->by_relation[gained->relation[cell]];
+                sum += *influence_on(gained, rank + file);
             }
-            field[cell] = sum;
+            view->field[rank + file] = sum;
+        }
+    }
+    if (!net) {
+        return;
+    }
+#pragma GCC unroll 6
+    for (unsigned i = 0; i < FLANK_COUNT * NET_ROWS; ++i) {
+        unsigned flank = i / NET_ROWS;
+        unsigned row = i % NET_ROWS;
+
+        if (lost) {
+            view->sums[flank][row] -= net->inputs[lost->features[flank]][row];
+        }
+        if (gained) {
+            view->sums[flank][row] += net->inputs[gained->features[flank]][row];
         }
     }
 }
 
-static inline void add_piece(World *world, Side owner, Square square)
+static inline void set_kind(Perspective *view, Side side, Square square, unsigned kind)
 {
-    world->guises[square] = looks_guise(world->memory.looks[square]);
-    for (Side side = 0; side < SIDE_COUNT; ++side) {
-        Influence influence;
+    const RouteWeights *weights = &view->policy.weights->routes;
+    unsigned twin = square + (unsigned)IS_HQ(square);
 
-        influence_of(&influence, world, side, owner, square);
-        exchange(world->field[side], NULL, &influence);
-    }
+    view->kinds[square] = view->kinds[twin] = (uint8_t)kind;
+    view->costs[square] = view->costs[twin] = weights->cost[kind];
+    view->prizes[square] = view->prizes[twin] =
+        weights->by_kind[kind] + weights->by_spot[kind_holder(kind)][geometry.spot[side][square]];
 }
 
-static inline void remove_piece(World *world, Side owner, Square square)
+static inline void add_piece(Perspective *view, Side side, Square square, unsigned kind)
 {
-    for (Side side = 0; side < SIDE_COUNT; ++side) {
-        Influence influence;
+    Influence gained;
 
-        influence_of(&influence, world, side, owner, square);
-        exchange(world->field[side], &influence, NULL);
-    }
+    set_kind(view, side, square, kind);
+    influence_of(&gained, view, side, square);
+    exchange(view, NULL, &gained);
 }
 
-HOT void world_set(World *world, const Model *model, const Position *position, const Memory *memory)
+static inline void remove_piece(Perspective *view, Side side, Square square)
 {
-    world->model = *model;
+    Influence lost;
+
+    influence_of(&lost, view, side, square);
+    set_kind(view, side, square, KIND_EMPTY);
+    exchange(view, &lost, NULL);
+}
+
+/* The same as those two, in one pass. */
+static inline void move_piece(Perspective *view, Side side, Move move, unsigned kind)
+{
+    Influence lost;
+    Influence gained;
+
+    influence_of(&lost, view, side, move.from);
+    set_kind(view, side, move.from, KIND_EMPTY);
+    set_kind(view, side, move.to, kind);
+    influence_of(&gained, view, side, move.to);
+    exchange(view, &lost, &gained);
+}
+
+/* Notes the looks of the piece on a square, and returns its kind to its enemy. */
+static inline unsigned disguise(World *world, Square square)
+{
+    TypeSet looks = world->memory.looks[square];
+
+    world->suspects &= ~CELL(square);
+    world->suspects |= (Cells)((looks & OFFICER_TYPES) != 0) << square;
+    return KIND_ENEMY + (unsigned)looks_guise(looks);
+}
+
+HOT void world_set(World *world, const Lineup *lineup, const Position *position,
+                   const Memory *memory)
+{
+    world->value = lineup->value;
     world->memory = *memory;
+    world->suspects = 0;
     bitboard_set(&world->board, position);
     for (Side side = 0; side < SIDE_COUNT; ++side) {
+        Perspective *view = &world->of[side];
+
+        view->policy = lineup->policies[side];
+        memset(view->sums, 0, sizeof view->sums);
         for (Square cell = 0; cell < BOARD_CELLS; ++cell) {
-            world->field[side][cell] = model->basics->policy.place[geometry.spot[side][cell]];
+            view->field[cell] = view->policy.weights->place[geometry.spot[side][cell]];
+            set_kind(view, side, cell, KIND_EMPTY);
         }
+        view->kinds[NOWHERE] = KIND_COUNT;
     }
-    for (Side side = 0; side < SIDE_COUNT; ++side) {
-        for (Cells left = cells_squares(world->board.all[side]); left;) {
-            add_piece(world, side, cells_pop(&left));
+    for (Cells left = cells_squares(world->board.all[RED] | world->board.all[BLUE]); left;) {
+        Square square = cells_pop(&left);
+        Side owner = world->board.all[BLUE] >> square & 1;
+        unsigned seen = disguise(world, square);
+
+        for (Side side = 0; side < SIDE_COUNT; ++side) {
+            add_piece(&world->of[side], side, square,
+                      side == owner ? world->board.types[square] : seen);
         }
-    }
-}
-
-static inline void walk(World *world, Move move, TypeSet looks)
-{
-    Side owner = world->board.turn;
-    Influence before[SIDE_COUNT];
-
-    influence_of(&before[RED], world, RED, owner, move.from);
-    influence_of(&before[BLUE], world, BLUE, owner, move.from);
-    bitboard_play(&world->board, move);
-    world->memory.looks[move.to] = looks;
-    world->guises[move.to] = looks_guise(looks);
-    for (Side side = 0; side < SIDE_COUNT; ++side) {
-        Influence after;
-
-        influence_of(&after, world, side, owner, move.to);
-        exchange(world->field[side], &before[side], &after);
-    }
-}
-
-static inline void fight(World *world, Move move, TypeSet looks)
-{
-    Bitboard *board = &world->board;
-    Memory *memory = &world->memory;
-    Side side = board->turn;
-    Side enemy = OPPONENT(side);
-    TypeSet attacker = looks_after_attack(looks, board->rules,
-                                          bitboard_strength(board, enemy, move.to), move.outcome);
-    TypeSet defender = looks_after_defence(memory->looks[move.to], board->rules,
-                                           board->types[move.from], move.outcome);
-
-    remove_piece(world, side, move.from);
-    remove_piece(world, enemy, move.to);
-    bitboard_play(board, move);
-    if (move.outcome == OUTCOME_WON) {
-        memory->looks[move.to] = attacker;
-        add_piece(world, side, move.to);
-    } else {
-        memory_bury(memory, side, attacker);
-    }
-    if (move.outcome == OUTCOME_LOST) {
-        memory->looks[move.to] = defender;
-        add_piece(world, enemy, move.to);
-    } else {
-        memory_bury(memory, enemy, defender);
     }
 }
 
 HOT void world_play(World *world, Move move)
 {
-    const Bitboard *board = &world->board;
-    Memory *memory = &world->memory;
-    TypeSet looks = looks_after_move(memory->looks[move.from], board->turn, move,
-                                     board->all[RED] | board->all[BLUE]);
+    Side owner = world->board.turn ^ (move.outcome == OUTCOME_LOST); /* of the piece that is left */
+    TypeSet mover;
+    unsigned seen;
 
-    memory->last[board->turn] = move;
-    memory->stirred |= CELL(move.from) | (move.outcome == OUTCOME_LOST ? 0 : CELL(move.to));
-    if (move.outcome == NO_BATTLE) {
-        walk(world, move, looks);
-    } else {
-        fight(world, move, looks);
+    memory_follow(&world->memory, &world->board, move, &mover);
+    bitboard_play(&world->board, move);
+    seen = disguise(world, move.to);
+    for (Side side = 0; side < SIDE_COUNT; ++side) {
+        Perspective *view = &world->of[side];
+        unsigned kind = side == owner ? world->board.types[move.to] : seen;
+        bool unchanged = move.outcome == OUTCOME_LOST && kind == view->kinds[move.to];
+
+        if (move.outcome != NO_BATTLE && !unchanged) {
+            remove_piece(view, side, move.to);
+        }
+        if (unchanged || move.outcome == OUTCOME_BOTH) {
+            remove_piece(view, side, move.from);
+        } else {
+            move_piece(view, side, move, kind);
+        }
     }
 }

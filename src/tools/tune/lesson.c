@@ -1,16 +1,18 @@
-#include "ai/tune/lesson.h"
+#include "tools/tune/lesson.h"
 
+#include "ai/search/curves.h"
 #include "ai/search/rollout.h"
-
-#include <math.h>
 
 /* Scores are softened by the first to choose the moves to try, and by the second to weigh them, so
  * that a good move which the policy neglects is still found. */
 #define TRY_SOFTNESS 0.7F
 #define WEIGH_SOFTNESS 0.3F
 
+/* What the policy is paid for being unpredictable. */
+#define VARIETY 0.003F
+
 /* Shorter lines teach the policy the network's mistakes. */
-enum { TRIED_MOVES = 3, LESSON_DEPTH = 12 };
+enum { TRIED_MOVES = MOST_PUSHED, LESSON_DEPTH = 12 };
 
 static int top_score(const Choice *choices, unsigned count)
 {
@@ -25,29 +27,24 @@ static int top_score(const Choice *choices, unsigned count)
 /* Each choice's share of the odds, once the scores are softened. */
 static void softmax(const Choice *choices, unsigned count, float softness, float *shares)
 {
-    int top = top_score(choices, count);
-    float total = 0;
-
     for (unsigned i = 0; i < count; ++i) {
-        total += shares[i] = expf(softness * (float)(choices[i].score - top) / WEIGHT_ONE);
+        shares[i] = softness * (float)choices[i].score / WEIGHT_ONE;
     }
-    for (unsigned i = 0; i < count; ++i) {
-        shares[i] /= total;
-    }
+    curve_softmax(shares, count);
 }
 
-void lesson_copy(Gradient *gradient, const World *world, Move played)
+void lesson_copy(Gradient *gradient, const World *world, Move played, Rng *rng)
 {
-    Choice choices[MAX_MOVES];
-    float pushes[MAX_MOVES];
-    unsigned count = policy_choices(world, choices);
+    static const float pushes[] = {1, -1};
+    Move own;
 
-    softmax(choices, count, 1, pushes);
-    for (unsigned i = 0; i < count; ++i) {
-        pushes[i] =
-            (float)(choices[i].from == played.from && choices[i].to == played.to) - pushes[i];
+    /* On average, the policy's own pick takes the push that all its moves would share. */
+    if (policy_pick(world, rng_next(rng), &own) &&
+        (own.from != played.from || own.to != played.to)) {
+        const Choice pair[] = {{played.from, played.to, 0}, {own.from, own.to, 0}};
+
+        gradient_add_moves(gradient, world, pair, pushes, 2);
     }
-    gradient_add_moves(gradient, world, choices, pushes, count);
 }
 
 /* Draws one of the choices, and swaps it to the front. */
@@ -66,7 +63,7 @@ static void draw_to_front(Choice *choices, unsigned count, Rng *rng)
     choices[drawn] = held;
 }
 
-void lesson_compare(Gradient *gradient, const World *world, float variety, Rng *rng)
+void lesson_compare(Gradient *gradient, const World *world, Rng *rng)
 {
     Choice choices[MAX_MOVES];
     unsigned count = policy_choices(world, choices);
@@ -84,7 +81,7 @@ void lesson_compare(Gradient *gradient, const World *world, float variety, Rng *
 
         draw_to_front(choices + i, count - i, rng);
         rollout = rollout_after(world, choices[i], LESSON_DEPTH, luck);
-        gains[i] = rollout.value - rollout.tolls - variety * (float)choices[i].score / WEIGHT_ONE;
+        gains[i] = rollout.value - rollout.tolls - VARIETY * (float)choices[i].score / WEIGHT_ONE;
     }
     softmax(choices, tried, WEIGH_SOFTNESS, pushes);
     for (unsigned i = 0; i < tried; ++i) {

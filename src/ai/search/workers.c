@@ -1,11 +1,10 @@
-#include "ai/search/crew.h"
+#include "ai/search/workers.h"
 
-#include "base/system.h"
+#include "base/clock.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdbool.h>
-#include <time.h>
+#include <stddef.h>
 
 enum { MAX_THREADS = 256, STACK_BYTES = 256 * 1024 };
 
@@ -14,23 +13,10 @@ typedef struct {
     atomic_uint_least64_t next;
 } Queue;
 
-uint64_t crew_clock(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-}
-
-uint32_t crew_processors(void)
-{
-    return processor_count();
-}
-
 static bool time_is_up(const Jobs *jobs)
 {
     return (jobs->stop && atomic_load(jobs->stop)) ||
-           (jobs->deadline != UINT64_MAX && crew_clock() >= jobs->deadline);
+           (jobs->deadline != NO_DEADLINE && clock_ns() >= jobs->deadline);
 }
 
 static void *work(void *argument)
@@ -49,7 +35,7 @@ static void *work(void *argument)
     return NULL;
 }
 
-uint64_t crew_run(const Jobs *jobs, uint32_t threads)
+uint64_t workers_run(const Jobs *jobs, uint32_t threads)
 {
     Queue queue = {jobs, jobs->first};
     pthread_t helpers[MAX_THREADS];

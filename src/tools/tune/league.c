@@ -1,0 +1,150 @@
+#include "tools/tune/league.h"
+
+#include "ai/search/formation.h"
+#include "core/setup.h"
+
+#include <string.h>
+
+/* In games out of a hundred. */
+static const unsigned shares[ARCHETYPE_COUNT] = {
+    [ARCHETYPE_OWN] = 32,  [ARCHETYPE_STYLED] = 17, [ARCHETYPE_HASTY] = 9, [ARCHETYPE_PATIENT] = 9,
+    [ARCHETYPE_RUSH] = 21, [ARCHETYPE_EASY] = 5,    [ARCHETYPE_BBC] = 6,   [ARCHETYPE_RANDOM] = 1};
+
+static void draw_bold(Rules rules, Rng *rng, PieceType *formation)
+{
+    SetupWeights weights;
+
+    style_bold_setup(&weights, rng);
+    formation_draw(&weights, rules, rng, formation);
+}
+
+/* Any sort of army, so that the model does not come to rely on one. */
+static void draw_any(const Model *model, Rules rules, Rng *rng, PieceType *formation)
+{
+    SetupWeights faint = {0};
+    unsigned sort = rng_below(rng, 12);
+
+    if (sort == 0) {
+        memcpy(formation, stock_formations[rng_below(rng, STOCK_COUNT)], ARMY_SIZE);
+    } else if (sort <= 2) {
+        script_arrange(sort == 1 ? SCRIPT_EASY : SCRIPT_BBC, rules, rng, formation);
+    } else if (sort <= 4) {
+        draw_bold(rules, rng, formation);
+    } else {
+        /* From no liking for any square, to most of the model's own. */
+        int strength = (int)sort - 5;
+
+        for (unsigned spot = 0; spot < SPOT_COUNT / 2; ++spot) {
+            for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+                faint.by_spot[spot][type] =
+                    (uint16_t)((int16_t)model->setup.by_spot[spot][type] * strength / 7);
+            }
+        }
+        formation_draw(&faint, rules, rng, formation);
+    }
+}
+
+/* The model's own policy, which has its own formation in so many games out of ten. */
+static void enter_own(const Model *model, unsigned tenths, Rules rules, Rng *rng, Entrant *entrant)
+{
+    *entrant = (Entrant){.policy = policy_of(model, ARCHETYPE_OWN), .competes = true};
+    if (rng_below(rng, 10) < tenths) {
+        entrant->fitted = &model->setup;
+        formation_draw(entrant->fitted, rules, rng, entrant->formation);
+    } else {
+        draw_any(model, rules, rng, entrant->formation);
+    }
+}
+
+void league_learner(const League *league, Rules rules, Rng *rng, Entrant *entrant)
+{
+    enter_own(league->model, league->target ? 10 : 9, rules, rng, entrant);
+    if (league->taught) {
+        entrant->script = SCRIPT_BBC;
+        entrant->competes = false;
+    }
+}
+
+static void enter_styled(const Model *model, Archetype archetype, Rules rules, Rng *rng,
+                         Entrant *entrant)
+{
+    bool headlong = archetype == ARCHETYPE_RUSH;
+
+    *entrant = (Entrant){.style = headlong ? style_headlong(rng) : style_mild(rng),
+                         .policy = policy_of(model, ARCHETYPE_OWN)};
+    entrant->policy.archetype = archetype;
+    if (rng_below(rng, 4) < 2U + headlong) {
+        draw_bold(rules, rng, entrant->formation);
+    } else {
+        draw_any(model, rules, rng, entrant->formation);
+    }
+}
+
+static void enter_script(const Model *model, Archetype archetype, Script script, Rules rules,
+                         Rng *rng, Entrant *entrant)
+{
+    *entrant = (Entrant){.policy = policy_of(model, archetype), .script = script};
+    if (rng_below(rng, 2)) {
+        script_arrange(script, rules, rng, entrant->formation);
+    } else if (archetype == ARCHETYPE_RUSH) {
+        draw_bold(rules, rng, entrant->formation);
+    } else {
+        draw_any(model, rules, rng, entrant->formation);
+    }
+}
+
+static Archetype draw_archetype(Rng *rng)
+{
+    Archetype archetype = 0;
+
+    for (unsigned left = rng_below(rng, 100); left >= shares[archetype];) {
+        left -= shares[archetype++];
+    }
+    return archetype;
+}
+
+void league_opponent(const League *league, Rules rules, Rng *rng, Entrant *entrant)
+{
+    const Model *model = league->model;
+    Archetype archetype = draw_archetype(rng);
+
+    if (league->target) {
+        /* To the learner, it is a player with a style. */
+        *entrant = (Entrant){.policy = policy_of(league->target, ARCHETYPE_OWN)};
+        entrant->policy.archetype = ARCHETYPE_STYLED;
+        formation_draw(&league->target->setup, rules, rng, entrant->formation);
+    } else if (archetype == ARCHETYPE_RANDOM) {
+        enter_script(model, archetype, SCRIPT_RANDOM, rules, rng, entrant);
+    } else if (archetype == ARCHETYPE_EASY) {
+        enter_script(model, archetype, SCRIPT_EASY, rules, rng, entrant);
+    } else if (archetype == ARCHETYPE_BBC || league->taught) {
+        enter_script(model, ARCHETYPE_BBC, SCRIPT_BBC, rules, rng, entrant);
+    } else if (archetype == ARCHETYPE_RUSH && rng_below(rng, 2)) {
+        enter_script(model, archetype, SCRIPT_DRILL + rng_below(rng, RUSH_DRILLS), rules, rng,
+                     entrant);
+    } else if (archetype == ARCHETYPE_RUSH || archetype == ARCHETYPE_STYLED) {
+        enter_styled(model, archetype, rules, rng, entrant);
+    } else if (archetype == ARCHETYPE_OWN) {
+        enter_own(model, 4, rules, rng, entrant);
+        /* Its formations would otherwise be fitted too much to itself. */
+        entrant->fitted = NULL;
+    } else {
+        *entrant = (Entrant){.policy = policy_of(model, archetype),
+                             .competes = true,
+                             .fitted = &model->exploiter_setups[archetype - ARCHETYPE_HASTY]};
+        formation_draw(entrant->fitted, rules, rng, entrant->formation);
+    }
+}
+
+void league_renew(Model *model, unsigned exploiter, Rng *rng)
+{
+    Archetype archetype = ARCHETYPE_HASTY + exploiter;
+    StyleBias style = style_mild(rng);
+
+    model->policies[archetype] = model->policies[ARCHETYPE_OWN];
+    model->exploiter_setups[exploiter] = model->setup;
+    if (archetype == ARCHETYPE_HASTY) {
+        style_instil(&style, &model->policies[archetype]);
+        style_bold_setup(&model->exploiter_setups[exploiter], rng);
+    }
+}

@@ -1,0 +1,260 @@
+/* A side that competes is given a lesson in some of its positions, and one that does not is copied.
+ * The value network is fitted to its own later forecasts and the result. */
+#include "tools/tune/selfplay.h"
+
+#include "ai/search/formation.h"
+#include "ai/search/stakes.h"
+#include "core/setup.h"
+#include "tools/tune/lesson.h"
+
+#include <math.h>
+
+/* How much of the network's target comes from beyond the next forecast. */
+#define TARGET_REACH 0.92F
+
+/* How much result a formation may give up for each natural-log unit of being harder to guess. */
+#define SETUP_VARIETY 0.012F
+/* A type that holds the headquarters more often than this is charged for the excess. */
+#define GARRISON_SHARE 0.42F
+
+/* Neighbouring positions teach much the same, and more so in a lull, so only some are used. */
+#define VALUE_SHARE 0.3F
+#define LESSON_SHARE 0.2F
+#define COPY_SHARE 0.3F
+#define READING_SHARE 0.035F
+#define LULL_SHARE 0.3F
+enum { LULL_PLIES = 12 };
+
+/* Everything here is for the side that made the move. */
+typedef struct {
+    Move move;
+    float forecast;
+    float target;
+} Step;
+
+typedef struct {
+    Entrant entrants[SIDE_COUNT];
+    Side learner;
+    Lineup lineup; /* as the model has the two sides */
+    Position start;
+    Winner winner;
+    unsigned plies;
+    Step steps[MAX_PLIES];
+} Episode;
+
+float tally_share(const Tally *tally, unsigned index, PieceType type)
+{
+    float total = 1;
+
+    for (PieceType other = 0; other < TYPE_COUNT; ++other) {
+        total += tally->placed[index][other];
+    }
+    return tally->placed[index][type] / total;
+}
+
+float tally_bits(const Tally *tally)
+{
+    float bits = 0;
+
+    for (unsigned index = 0; index < ARMY_SIZE; ++index) {
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            float share = tally_share(tally, index, type);
+
+            bits -= share > 0 ? share * log2f(share) / ARMY_SIZE : 0;
+        }
+    }
+    return bits;
+}
+
+static void set_up(Episode *episode, const League *league, Rng *rng)
+{
+    Rules rules = rng_below(rng, 4) == 0 ? (Rules)rng_below(rng, RULE_ALL + 1) : 0;
+    Side learner = (Side)rng_below(rng, SIDE_COUNT);
+    Entrant *opponent = &episode->entrants[OPPONENT(learner)];
+
+    league_learner(league, rules, rng, &episode->entrants[learner]);
+    league_opponent(league, rules, rng, opponent);
+    episode->learner = learner;
+    episode->lineup = lineup_of(league->model, learner, opponent->policy.archetype);
+    episode->start = (Position){.rules = rules, .phase = PHASE_PLAY};
+    for (Side side = 0; side < SIDE_COUNT; ++side) {
+        setup_deploy(episode->start.board, side, episode->entrants[side].formation);
+    }
+}
+
+static void begin(World *world, const Lineup *lineup, const Position *start)
+{
+    Memory memory;
+
+    memory_start(&memory);
+    world_set(world, lineup, start, &memory);
+}
+
+static bool is_used(const World *world, float share, Rng *rng)
+{
+    return rng_unit(rng) < (world->board.quiet > LULL_PLIES ? LULL_SHARE * share : share);
+}
+
+static void play(Episode *episode, Gradient *gradient, Rng *rng)
+{
+    const Entrant *entrants = episode->entrants;
+    Lineup lineup = {episode->lineup.value, {entrants[RED].policy, entrants[BLUE].policy}};
+    ScriptPlayer scripts[SIDE_COUNT];
+    World world;
+
+    begin(&world, &lineup, &episode->start);
+    for (Side side = 0; side < SIDE_COUNT; ++side) {
+        script_start(&scripts[side], entrants[side].script, &episode->start, side, rng);
+    }
+    for (episode->plies = 0;; ++episode->plies) {
+        Side turn = world.board.turn;
+        Appraisal appraisal;
+        MoveSets sets;
+        Move move;
+
+        episode->winner = bitboard_verdict(&world.board, bitboard_moves(&world.board, &sets));
+        if (episode->winner != UNDECIDED) {
+            return;
+        }
+        for (Side side = 0; side < SIDE_COUNT; ++side) {
+            style_apply(&entrants[side].style, &world, side, episode->plies);
+        }
+        if (entrants[turn].script == SCRIPT_NONE) {
+            policy_pick(&world, rng_next(rng), &move);
+        } else {
+            move = script_choose(&scripts[turn], rng);
+            move.outcome = bitboard_outcome(&world.board, move.from, move.to);
+        }
+        if (entrants[turn].competes && is_used(&world, LESSON_SHARE, rng)) {
+            lesson_compare(gradient, &world, rng);
+        }
+        episode->steps[episode->plies] =
+            (Step){.move = move, .forecast = value_of(&world, &appraisal)};
+        script_follow(&scripts[RED], move);
+        script_follow(&scripts[BLUE], move);
+        world_play(&world, move);
+    }
+}
+
+static void set_targets(Episode *episode)
+{
+    float next_forecast = stakes_result(episode->winner, episode->plies % SIDE_COUNT);
+    float correction = 0;
+
+    for (unsigned ply = episode->plies; ply-- > 0;) {
+        Step *step = &episode->steps[ply];
+        float rise = -DISCOUNT * next_forecast - step->forecast;
+
+        correction = rise - DISCOUNT * TARGET_REACH * correction;
+        step->target = step->forecast + correction;
+        next_forecast = step->forecast;
+    }
+}
+
+/* What a formation is charged for being easy to guess. */
+static float predictability(const SetupWeights *weights, const PieceType *formation,
+                            const Tally *lately)
+{
+    float excess = lately ? tally_share(lately, HQ_INDEX, formation[HQ_INDEX]) - GARRISON_SHARE : 0;
+    float log_odds = 0;
+
+    for (unsigned index = 0; index < ARMY_SIZE; ++index) {
+        PieceType type = formation[index];
+
+        log_odds += weight_value(weights->by_spot[formation_spot(index)][type]);
+        for (unsigned other = 0; other < index; ++other) {
+            log_odds +=
+                weight_value(weights->by_tie[formation_tie(other, index)][formation[other]][type]);
+        }
+    }
+    return SETUP_VARIETY * log_odds + (excess > 0 ? excess : 0);
+}
+
+/* Another draw takes the opposite push, and the forecasts for the two are the baseline. */
+static void learn_formation(Gradient *gradient, const Episode *episode, Side side,
+                            const Tally *lately, Rng *rng)
+{
+    const Entrant *entrant = &episode->entrants[side];
+    float for_red = (2 * episode->steps[0].target + stakes_result(episode->winner, RED)) / 3;
+    Position start = episode->start;
+    PieceType other[ARMY_SIZE];
+    Appraisal appraisal;
+    float advantage;
+    World world;
+
+    formation_draw(entrant->fitted, start.rules, rng, other);
+    setup_deploy(start.board, side, other);
+    begin(&world, &episode->lineup, &start);
+    for_red -= (episode->steps[0].forecast + value_of(&world, &appraisal)) / 2;
+    advantage = (side == RED ? for_red : -for_red) -
+                (predictability(entrant->fitted, entrant->formation, lately) -
+                 predictability(entrant->fitted, other, lately)) /
+                    2;
+    gradient_add_formation(gradient, entrant->fitted, entrant->formation, advantage);
+    gradient_add_formation(gradient, entrant->fitted, other, -advantage);
+}
+
+static void replay(Gradient *gradient, const Episode *episode, Rng *rng, Tally *tally)
+{
+    Archetype enemy = episode->entrants[OPPONENT(episode->learner)].policy.archetype;
+    PieceType types[ARMY_SIZE];
+    Signs signs;
+    World world;
+
+    begin(&world, &episode->lineup, &episode->start);
+    signs_start(&signs, &world.board, episode->learner);
+    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+        types[piece] = world.board.types[signs.pieces[piece].square];
+    }
+    for (const Step *step = episode->steps; step < episode->steps + episode->plies; ++step) {
+        Memory memory = world.memory;
+
+        if (!episode->entrants[world.board.turn].competes && is_used(&world, COPY_SHARE, rng)) {
+            lesson_copy(gradient, &world, step->move, rng);
+        }
+        if (rng_unit(rng) < VALUE_SHARE) {
+            gradient_add_value(gradient, &world, step->target);
+        }
+        if (is_used(&world, READING_SHARE, rng)) {
+            tally->surprise += gradient_add_likelihood(gradient, &signs, types, enemy);
+            ++tally->readings;
+        }
+        signs_follow(&signs, &memory, &world.board, step->move);
+        world_play(&world, step->move);
+    }
+}
+
+static void count_game(Tally *tally, const Episode *episode)
+{
+    const Entrant *learner = &episode->entrants[episode->learner];
+    Archetype enemy = episode->entrants[OPPONENT(episode->learner)].policy.archetype;
+
+    ++tally->games[enemy];
+    tally->points[enemy] += (1 + stakes_result(episode->winner, episode->learner)) / 2;
+    for (unsigned index = 0; learner->fitted && index < ARMY_SIZE; ++index) {
+        ++tally->placed[index][learner->formation[index]];
+    }
+}
+
+void selfplay_learn(Gradient *gradient, const League *league, const Tally *lately, Rng *rng,
+                    Tally *tally)
+{
+    Episode episode;
+
+    set_up(&episode, league, rng);
+    play(&episode, gradient, rng);
+    if (episode.plies == 0) {
+        return;
+    }
+    set_targets(&episode);
+    replay(gradient, &episode, rng, tally);
+    for (Side side = 0; side < SIDE_COUNT; ++side) {
+        if (episode.entrants[side].fitted) {
+            /* An opponent need not be hard to guess at the headquarters. */
+            bool charged = side == episode.learner && !league->target;
+
+            learn_formation(gradient, &episode, side, charged ? lately : NULL, rng);
+        }
+    }
+    count_game(tally, &episode);
+}
