@@ -220,7 +220,8 @@ static bool some_army_fits(const Peer *peer, const Ending *ending)
 Cheat check_belief(const Peer *peer, const Ending *ending)
 {
     if (ending != NULL && same_ending(*ending, (Ending){OPPONENT(peer->side), REASON_TIME}) &&
-        !peer->has_called[peer->side] && peer->time_left_ms > CLOCK_SLACK_MS) {
+        !peer->has_called[peer->side] &&
+        peer->time_left_ms > CLOCK_SLACK_MS + peer->state.terms.increment_ms) {
         return CHEAT_FALSE_CLOCK;
     }
     if (some_army_fits(peer, ending)) {

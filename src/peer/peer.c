@@ -544,6 +544,7 @@ static bool is_own_introduction(const Peer *peer, const Encoded *encoded, Messag
 
     return check_introduction(peer, encoded) == ARRIVAL_DUE && message_decode(encoded, message) &&
            message->sender == peer->side && message->number == peer->state.count &&
+           (peer->side == RED || is_genuine(peer, message, encoded)) &&
            memcmp(&commitment, &message->introduction.commitment, HASH_SIZE) == 0 &&
            memcmp(&exchange_key, &message->introduction.exchange_key, HASH_SIZE) == 0;
 }

@@ -1,5 +1,6 @@
 #include "session/friend.h"
 
+#include "base/clock.h"
 #include "peer/letter.h"
 #include "peer/live/live.h"
 #include "peer/postmark.h"
@@ -11,7 +12,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAVE_RETRY_MS = 2000 };
+enum {
+    SAVE_RETRY_MS = 2000,
+    /* An honest friend's own program calls its loss on time. This end waits this long for that. */
+    CLAIM_DELAY_MS = 5000
+};
 
 typedef struct {
     Peer peer;
@@ -24,6 +29,8 @@ typedef struct {
     char *letter;      /* as of the last save */
     bool has_postmark; /* it has been looked for */
     Postmark postmark;
+    int64_t claim_at_ms;  /* when the friend will be well out of time, or 0 */
+    uint16_t timed_count; /* the length of the chain when that was set */
 } Friend;
 
 static bool knows_rules(const Friend *game)
@@ -79,6 +86,25 @@ static bool is_busy(const Session *session, const Friend *game)
            (game->is_live && session->unattended && !live_is_level(&game->live, &game->peer));
 }
 
+/* The clocks run only while both players are there. */
+static void time_game(Session *session, Friend *game)
+{
+    const Peer *peer = &game->peer;
+    bool is_level = game->is_live && live_is_level(&game->live, peer);
+    bool times_friend = is_level && peer->state.terms.clock_ms > 0 &&
+                        peer->state.count >= SIDE_COUNT && peer_stage(peer) == PEER_WAITING;
+
+    session->status.busy = is_busy(session, game);
+    session->clocks.stopped = !is_level || peer->state.awaits_verdict;
+    if (!times_friend) {
+        game->claim_at_ms = 0;
+    } else if (game->claim_at_ms == 0 || game->timed_count != peer->state.count) {
+        game->claim_at_ms =
+            clock_ms() + session->record.clock.remaining_ms[OPPONENT(peer->side)] + CLAIM_DELAY_MS;
+        game->timed_count = peer->state.count;
+    }
+}
+
 /* Follows up any change to the peer. */
 static void follow(Session *session, Friend *game)
 {
@@ -95,22 +121,27 @@ static void follow(Session *session, Friend *game)
         session->computers[peer->side] = game->computer;
         game->computer = NULL;
     }
-    session->status.busy = is_busy(session, game);
+    peer->time_left_ms = session->record.clock.remaining_ms[peer->side];
+    time_game(session, game);
 }
 
 static bool act_on_peer(Session *session, Peer *peer, Action action)
 {
+    const RecordClock *clock = &session->record.clock;
     Side opponent = OPPONENT(peer->side);
 
     switch (action.kind) {
     case ACTION_READY:
         return record_apply(&session->record, action);
     case ACTION_MOVE:
-        return peer_move(peer, action.move.from, action.move.to, UINT32_MAX);
+        return peer_move(peer, action.move.from, action.move.to,
+                         clock->remaining_ms[peer->side] + clock->increment_ms);
     case ACTION_RESIGN:
         return peer_call(peer, (Ending){opponent, REASON_RESIGNATION});
     case ACTION_FORFEIT:
         return peer_call(peer, (Ending){opponent, REASON_FORFEIT});
+    case ACTION_TIME_OUT:
+        return peer_call(peer, (Ending){opponent, REASON_TIME});
     case ACTION_DRAW:
         return peer_offer_draw(peer);
     case ACTION_DECLINE_DRAW:
@@ -143,6 +174,9 @@ static void wake(const Session *session, Wake *wake)
         wake_within(wake, SAVE_RETRY_MS);
     } else if (game->is_live) {
         live_wake(&game->live, wake);
+        if (game->claim_at_ms != 0) {
+            wake_within(wake, game->claim_at_ms - clock_ms());
+        }
     }
 }
 
@@ -152,6 +186,23 @@ static bool friend_has_it_all(const Friend *game)
 
     return peer_stage(peer) == PEER_AUDITED && (public_sender(&peer->state) == peer->side ||
                                                 game->live.friend_count >= peer->state.count);
+}
+
+static void check_friends_time(Session *session, Friend *game)
+{
+    Peer *peer = &game->peer;
+    Side opponent = OPPONENT(peer->side);
+
+    /* This end may have counted time during which the connection was already dead. */
+    if (game->live.has_new_time && game->live.friend_time_ms <= peer->state.clock_ms[opponent]) {
+        session->record.clock.remaining_ms[opponent] = game->live.friend_time_ms;
+        game->claim_at_ms = 0;
+    }
+    game->live.has_new_time = false;
+    if (game->claim_at_ms != 0 && clock_ms() >= game->claim_at_ms &&
+        game->timed_count == peer->state.count && live_is_level(&game->live, peer)) {
+        peer_call(peer, (Ending){peer->side, REASON_TIME});
+    }
 }
 
 static void receive(Session *session)
@@ -166,7 +217,9 @@ static void receive(Session *session)
     if (!game->is_live) {
         return;
     }
+    game->peer.time_left_ms = session->record.clock.remaining_ms[game->peer.side];
     live_receive(&game->live, &game->peer);
+    check_friends_time(session, game);
 
     bool is_news = game->recorded != game->peer.transcript.count || knew_rules != knows_rules(game);
     if (is_news && game->peer.state.count >= game->live.backlog_from) {
@@ -182,7 +235,7 @@ static void receive(Session *session)
     if (is_news) {
         follow(session, game);
     }
-    session->status.busy = is_busy(session, game);
+    time_game(session, game);
 }
 
 /* A record that has parted from its postmark leaves it alone until the friend has answered, which
@@ -261,7 +314,7 @@ static void describe(Session *session)
     bool is_ours =
         stage == PEER_TO_SET_UP || stage == PEER_TO_MOVE || peer->offers_draw[OPPONENT(peer->side)];
 
-    status->allows = ALLOWS_DRAWS | (stage == PEER_AUDITED ? ALLOWS_REMATCH : 0);
+    status->allows = ALLOWS_DRAWS | ALLOWS_MESSAGES | (stage == PEER_AUDITED ? ALLOWS_REMATCH : 0);
     status->awaited = is_ours ? peer->side : OPPONENT(peer->side);
     status->pending =
         peer->state.awaits_verdict && stage == PEER_WAITING ? peer->state.attack : NO_MOVE;
@@ -292,7 +345,8 @@ static bool start_afresh(Session *session, Friend *game, Error *error)
         return false;
     }
     record_init(&session->record, last.start.truth.rules);
-    session->record.clock = last.clock;
+    record_set_clock(&session->record,
+                     (TimeControl){last.clock.initial_ms, last.clock.increment_ms});
     memcpy(session->record.name[RED], last.name[BLUE], NAME_SIZE);
     memcpy(session->record.name[BLUE], last.name[RED], NAME_SIZE);
     formation_of(last.start.truth.board, OPPONENT(side), arrange.formation);
@@ -467,6 +521,9 @@ bool friend_start(Session *session, const Seating *seating, bool unattended, Err
     if (seating->formation[side] != NULL &&
         !take_formation(session, side, seating->formation[side], error)) {
         return false;
+    }
+    if (side == RED && game->peer.state.count == 0 && seating->clock.initial_ms > 0) {
+        record_set_clock(record, seating->clock);
     }
     if (spec != NULL) {
         parse_player(spec, &record->player[side]);

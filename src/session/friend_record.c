@@ -71,6 +71,27 @@ static bool deploy(Record *record, const Peer *peer, Rules rules)
     return fits;
 }
 
+/* A move carries its mover's time. The side to move may have used some of its own since. */
+static void set_clocks(RecordClock *clock, const Peer *peer)
+{
+    const PublicState *state = &peer->state;
+    Ending ending;
+    bool is_over = peer_result(peer, &ending);
+    bool is_new = clock->initial_ms != state->terms.clock_ms;
+
+    clock->initial_ms = state->terms.clock_ms;
+    clock->increment_ms = state->terms.increment_ms;
+    for (Side side = RED; side < SIDE_COUNT; ++side) {
+        if (is_new || (!is_over && side != public_sender(state)) ||
+            clock->remaining_ms[side] > state->clock_ms[side]) {
+            clock->remaining_ms[side] = state->clock_ms[side];
+        }
+    }
+    if (is_over && ending.reason == REASON_TIME && peer_stage(peer) == PEER_AUDITED) {
+        clock->remaining_ms[OPPONENT(ending.winner)] = 0;
+    }
+}
+
 static void judge(Record *record, const Peer *peer)
 {
     Ending ending;
@@ -107,6 +128,7 @@ bool friend_record_update(Record *record, const Peer *peer, Rules rules)
     }
     record_set_net(record, "awaits", awaited_word(peer));
     if (state->count > 0) {
+        set_clocks(&record->clock, peer);
         record_set_net(record, "game", lower_case_code(state->game).text);
     }
     return fits;

@@ -14,7 +14,13 @@
 typedef enum { MODE_LOCAL, MODE_REPLAY, MODE_TUTORIAL, MODE_ECONET, MODE_FRIEND } Mode;
 
 /* What a game allows beyond moving and resigning. */
-enum { ALLOWS_DRAWS = 1, ALLOWS_HINTS = 2, ALLOWS_TAKE_BACK = 4, ALLOWS_REMATCH = 8 };
+enum {
+    ALLOWS_DRAWS = 1,
+    ALLOWS_HINTS = 2,
+    ALLOWS_TAKE_BACK = 4,
+    ALLOWS_REMATCH = 8,
+    ALLOWS_MESSAGES = 16
+};
 
 /* What a computer is thinking about. */
 typedef enum { TASK_NONE, TASK_MOVE, TASK_DRAW, TASK_HINT } Task;

@@ -42,14 +42,15 @@ Session *friend_command_open(const Arguments *arguments, bool invites)
     return session;
 }
 
-bool friend_command_start(const Arguments *arguments, Session *session, bool by_hand,
-                          bool unattended, Error *error)
+bool friend_command_start(const Arguments *arguments, Session *session, TimeControl clock,
+                          bool by_hand, bool unattended, Error *error)
 {
     static PieceType formation[ARMY_SIZE];
     const Status *status = session_status(session);
     const char *path = cli_text(arguments, "formation");
     Side side = status->peer.side;
     Seating seating = {.name = {cli_text(arguments, "red-name"), cli_text(arguments, "blue-name")},
+                       .clock = clock,
                        .limits = cli_limits(arguments),
                        .seed = cli_seed(arguments)};
 
@@ -81,6 +82,9 @@ bool friend_command_play(const Arguments *arguments, Session *session, Error *er
 {
     const Status *status = session_status(session);
 
+    if (line_is_wanted(arguments)) {
+        return line_game(session, arguments, error);
+    }
     if (!terminal_open(arguments, error)) {
         return false;
     }

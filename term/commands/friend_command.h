@@ -5,6 +5,7 @@
 #include "session/friend.h"
 #include "term/commands/econet_command.h"
 #include "term/device/terminal.h"
+#include "term/line/line_game.h"
 
 /* clang-format off */
 #define OPTIONS_FRIEND \
@@ -12,7 +13,8 @@
     {"formation", "F", "skip the set-up, and use the formation in file F", 0}, \
     OPTION_RULES, \
     {"red-name", "TEXT", "Red's name, which the inviter's friend sees", 0}, \
-    {"blue-name", "TEXT", "Blue's name", 0}
+    {"blue-name", "TEXT", "Blue's name", 0}, \
+    OPTION_LINE
 /* clang-format on */
 
 /* Checks the usage, and opens FILE. On failure it prints why. */
@@ -22,10 +24,10 @@ bool friend_command_has_computer(const Arguments *arguments);
 
 /* Seats the player that the options give. With `by_hand`, that is a person whatever --player says.
  */
-bool friend_command_start(const Arguments *arguments, Session *session, bool by_hand,
-                          bool unattended, Error *error);
+bool friend_command_start(const Arguments *arguments, Session *session, TimeControl clock,
+                          bool by_hand, bool unattended, Error *error);
 
-/* Opens the terminal, plays a session that has been started, and closes the terminal. */
+/* Has a person play a session that has been started, on the screen or in lines. */
 bool friend_command_play(const Arguments *arguments, Session *session, Error *error);
 
 /* Prints any warning, and how the game ended, on standard error. Returns the exit status. */

@@ -76,6 +76,7 @@ static Meeting read_meeting(const Arguments *arguments)
 static int run(const Arguments *arguments)
 {
     Meeting meeting = read_meeting(arguments);
+    TimeControl clock = cli_clock(arguments);
     bool unattended = friend_command_has_computer(arguments);
     Session *session = friend_command_open(arguments, meeting.link == NULL);
     Error error;
@@ -90,9 +91,9 @@ static int run(const Arguments *arguments)
         session_close(session);
         cli_usage_error(arguments->command, "say where to meet, with --listen, --relay or --link");
     }
-    bool played = (unattended || terminal_check(&error)) &&
+    bool played = (unattended || line_is_wanted(arguments) || terminal_check(&error)) &&
                   friend_go_live(session, &meeting, &error) &&
-                  friend_command_start(arguments, session, false, unattended, &error) &&
+                  friend_command_start(arguments, session, clock, false, unattended, &error) &&
                   (unattended ? play_unattended(session, &error)
                               : friend_command_play(arguments, session, &error));
     int exit_status = played ? friend_command_report(status) : cli_fail(&error);
@@ -119,6 +120,7 @@ const Command command_live = {
                 {"relay", "ADDRESS:PORT", "invite, and meet at a Magic Wormhole transit relay", 0},
                 {"link", "LINK", "accept an invitation", 0},
                 OPTIONS_FRIEND,
+                OPTION_CLOCK,
                 OPTIONS_LIMIT,
                 OPTIONS_TERMINAL},
     .run = run,

@@ -119,7 +119,7 @@ static void resume(Menu *menu)
 
 static void play_friend(Menu *menu)
 {
-    friend_menu(menu->rules);
+    friend_menu(menu->rules, (TimeControl){0});
 }
 
 static void host(Menu *menu)

@@ -97,37 +97,53 @@ static bool let_computer_play(Session *session, Error *error)
     return !atomic_load(stop) || error_set(error, "Interrupted before the move was made.");
 }
 
-static bool wants_screen(const Arguments *arguments, PeerStage stage)
+static bool needs_person(const Arguments *arguments, PeerStage stage)
 {
     const char *message = message_path(arguments);
 
     if (friend_command_has_computer(arguments) || cli_text(arguments, "move") != NULL ||
         (cli_text(arguments, "formation") != NULL && stage != PEER_TO_MOVE) ||
-        stage == PEER_WAITING || !isatty(STDOUT_FILENO)) {
+        stage == PEER_WAITING) {
         return false;
     }
-    if (message != NULL && strcmp(message, "-") == 0) {
+    if (message != NULL && strcmp(message, "-") == 0 && isatty(STDOUT_FILENO)) {
         terminal_reopen_keyboard();
     }
-    return isatty(STDIN_FILENO);
+    return cli_text(arguments, "line") != NULL || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
 }
 
-static bool play(const Arguments *arguments, Session *session, const Action *action, Error *error)
+/* Prints the message to send, and returns the exit status. */
+static int post(const Arguments *arguments, Session *session, const Action *action)
 {
-    const PeerStatus *peer = &session_status(session)->peer;
+    const Status *status = session_status(session);
+    const char *message = message_path(arguments);
+    Error error;
 
-    if (message_path(arguments) != NULL && !take_message(session, message_path(arguments), error)) {
-        return false;
+    if (message != NULL && !take_message(session, message, &error)) {
+        return cli_fail(&error);
     }
-    bool has_screen = wants_screen(arguments, peer->stage);
-    bool by_hand = action != NULL && peer->stage != PEER_TO_SET_UP;
+    bool attended = needs_person(arguments, status->peer.stage);
+    bool by_hand = action != NULL && status->peer.stage != PEER_TO_SET_UP;
 
-    if (!friend_command_start(arguments, session, by_hand, !has_screen, error)) {
-        return false;
+    if (!friend_command_start(arguments, session, (TimeControl){0}, by_hand, !attended, &error)) {
+        return cli_fail(&error);
     }
-    return has_screen       ? friend_command_play(arguments, session, error)
-           : action != NULL ? make_move(session, *action, error)
-                            : let_computer_play(session, error);
+    /* Line mode prints each new message as it is made. */
+    bool is_told = attended && line_is_wanted(arguments) &&
+                   (status->peer.letter_is_new || *status->peer.letter == '\0');
+    bool played = attended         ? friend_command_play(arguments, session, &error)
+                  : action != NULL ? make_move(session, *action, &error)
+                                   : let_computer_play(session, &error);
+    int exit_status = played ? friend_command_report(status) : cli_fail(&error);
+
+    if (exit_status == EXIT_SUCCESS && !is_told) {
+        fputs(status->peer.letter, stdout);
+    }
+    if (exit_status == EXIT_SUCCESS && !attended && message == NULL &&
+        status->peer.stage == PEER_TO_SET_UP) {
+        fputs("To set up, use a terminal, --line, --formation or --player.\n", stderr);
+    }
+    return exit_status;
 }
 
 static int run(const Arguments *arguments)
@@ -135,19 +151,9 @@ static int run(const Arguments *arguments)
     Action action;
     bool has_action = read_action(arguments, &action);
     Session *session = friend_command_open(arguments, message_path(arguments) == NULL);
-    Error error;
+    int exit_status =
+        session != NULL ? post(arguments, session, has_action ? &action : NULL) : EXIT_FAILURE;
 
-    if (session == NULL) {
-        return EXIT_FAILURE;
-    }
-    const Status *status = session_status(session);
-    int exit_status = play(arguments, session, has_action ? &action : NULL, &error)
-                          ? friend_command_report(status)
-                          : cli_fail(&error);
-
-    if (exit_status == EXIT_SUCCESS) {
-        fputs(status->peer.letter, stdout);
-    }
     session_close(session);
     return exit_status;
 }

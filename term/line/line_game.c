@@ -100,6 +100,7 @@ static void narrate(LineGame *game, Told *told)
         told->prompt = has_moved_on ? NO_WORDS : told->prompt;
         say_if_new(&told->prompt, prompt);
     }
+    line_friend_tell(game);
     told->plies = status->plies;
     told->phase = status->seen.phase;
     fflush(stdout);
@@ -118,7 +119,9 @@ static bool must_wait(const Typist *typist, const Status *status, const TypedLin
     if (status->thinking != TASK_NONE) {
         return !leaves || clock_ms() < typist->patient_until_ms;
     }
-    return !leaves && line->is_move && !is_players_turn(status);
+    /* By message, the friend's move can only come from a later line. */
+    return !leaves && line->is_move && !is_players_turn(status) &&
+           (status->mode != MODE_FRIEND || status->peer.connection != CONNECTION_NONE);
 }
 
 /* Returns false if there is nothing that can be done yet. */
@@ -131,6 +134,10 @@ static bool take_line(LineGame *game, Typist *typist, Told *told)
     if (size == 0) {
         game->leaving = typist->input.ended && !must_wait(typist, game->status, NULL);
         return game->leaving;
+    }
+    if (line_friend_gather(game, typist->input.bytes, size)) {
+        line_input_drop(&typist->input);
+        return true;
     }
     if (!typed_line_read(&line, typist->input.bytes, size, &error)) {
         line_say(error.text);
@@ -176,6 +183,7 @@ static void sit_down(LineGame *game, Told *told)
     seat_init(&game->seat);
     game->leaving = game->wants_rematch = false;
     *told = (Told){.plies = status->plies < 2 ? 0 : status->plies - 2, .phase = status->seen.phase};
+    line_friend_tell(game);
     line_say(players_words(&status->players).text);
     if (status->player < SIDE_COUNT) {
         setup_editor_init(&game->editor, game->session, status->player);

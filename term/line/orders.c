@@ -150,6 +150,7 @@ static const Order orders[] = {
     {"undo", "", 0, IN_PLAY, ALLOWS_TAKE_BACK, N_("take back your move"), .action = ACTION_TAKE_BACK},
     {"draw", "", 0, IN_PLAY, ALLOWS_DRAWS, N_("offer a draw, or accept one"), .action = ACTION_DRAW},
     {"decline", "", 0, IN_PLAY, ALLOWS_DRAWS, N_("decline a draw"), .action = ACTION_DECLINE_DRAW},
+    {"m", "", 0, ALWAYS, ALLOWS_MESSAGES, N_("repeat your message to your friend"), .describe = line_friend_repeat},
     {"clock", "", 0, ALWAYS, 0, N_("tell the time that is left"), .describe = describe_clocks},
     {"rules", "", 0, ALWAYS, 0, N_("explain the game"), .describe = describe_rules},
     {"pieces", "", 0, ALWAYS, 0, N_("explain each piece"), .describe = describe_pieces},

@@ -1,4 +1,4 @@
-/* The state of a game in line mode, shared by its three parts: the loop (line_game.c), what the
+/* The state of a game in line mode, shared by its parts: the loop (line_game.c), what the
  * words do (orders.c) and what it can tell (describe.c). */
 #ifndef JMC_TERM_LINE_STATE_H
 #define JMC_TERM_LINE_STATE_H
@@ -15,6 +15,8 @@ typedef struct {
     bool has_notebook;
     Seat seat;
     SetupEditor editor;
+    char mail[8192]; /* the lines of a message so far; a blank one gives it up */
+    size_t mail_size;
     bool leaving;
     bool wants_rematch;
 } LineGame;
@@ -25,6 +27,14 @@ void line_say(const char *text);
 /* orders.c */
 
 void orders_obey(LineGame *game, const TypedLine *line);
+
+/* friend.c */
+
+/* Prints a message or a link that is new. */
+void line_friend_tell(const LineGame *game);
+void line_friend_repeat(const LineGame *game);
+/* Returns true if the line was part of a friend's message, which it takes in once it is whole. */
+bool line_friend_gather(LineGame *game, const char *line, size_t size);
 
 /* describe.c */
 

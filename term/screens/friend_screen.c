@@ -14,6 +14,8 @@
 
 enum { NAME_ROOM = 61, ADDRESS_ROOM = 256 };
 
+#define NO_CLOCK ((TimeControl){0})
+
 static const char *title(void)
 {
     return _("Play a friend");
@@ -38,9 +40,10 @@ bool friend_screen(Session *session, Error *error)
 
 /* Plays and closes the session, which is NULL if it could not be opened. With no meeting, the game
  * is played by message. */
-static void play(Session *session, const Meeting *meeting, const char *name, Error *error)
+static void play(Session *session, const Meeting *meeting, const char *name, TimeControl clock,
+                 Error *error)
 {
-    Seating seating = {.spec = {"human", "human"}};
+    Seating seating = {.spec = {"human", "human"}, .clock = clock};
 
     if (session == NULL) {
         dialog_tell(title(), error->text);
@@ -58,7 +61,7 @@ static void play(Session *session, const Meeting *meeting, const char *name, Err
     session_close(session);
 }
 
-static void invite_live(Rules rules, bool relayed, const char *name)
+static void invite_live(Rules rules, bool relayed, const char *name, TimeControl clock)
 {
     /* Kept, so that a slip need not be typed again in full. */
     static char addresses[2][ADDRESS_ROOM] = {":4001", ""};
@@ -72,14 +75,14 @@ static void invite_live(Rules rules, bool relayed, const char *name)
 
     while (dialog_ask(title(), question, address, ADDRESS_ROOM)) {
         if (meeting_check(&meeting, &error)) {
-            play(friend_open(NULL, true, rules, &error), &meeting, name, &error);
+            play(friend_open(NULL, true, rules, &error), &meeting, name, clock, &error);
             return;
         }
         dialog_tell(title(), error.text);
     }
 }
 
-void friend_menu(Rules rules)
+void friend_menu(Rules rules, TimeControl clock)
 {
     enum { BY_MESSAGE, DIRECT, RELAYED, ACCEPT, NAME, CHOICE_COUNT };
     char name[NAME_ROOM];
@@ -105,12 +108,12 @@ void friend_menu(Rules rules)
     } while (choice == NAME);
 
     if (choice == BY_MESSAGE) {
-        play(friend_open(NULL, true, rules, &error), NULL, name, &error);
+        play(friend_open(NULL, true, rules, &error), NULL, name, NO_CLOCK, &error);
     } else if (choice == ACCEPT) {
         while (dialog_wait(title(), _("Paste it now. You can do that on any screen of JMC."))) {
         }
     } else if (choice != DIALOG_CANCELLED) {
-        invite_live(rules, choice == RELAYED, name);
+        invite_live(rules, choice == RELAYED, name, clock);
     }
 }
 
@@ -129,7 +132,7 @@ void friend_menu_resume(const char *path)
     if (choice == DIALOG_CANCELLED) {
         session_close(session);
     } else {
-        play(session, choice == LIVE ? &(Meeting){0} : NULL, NULL, &error);
+        play(session, choice == LIVE ? &(Meeting){0} : NULL, NULL, NO_CLOCK, &error);
     }
 }
 
@@ -147,7 +150,7 @@ static void accept_invitation(const char *text, bool is_own)
 
     mail_last_name(name, sizeof name);
     if (arrival == ARRIVAL_DUE) {
-        play(session, NULL, name, &error);
+        play(session, NULL, name, NO_CLOCK, &error);
     } else {
         session_close(session);
         dialog_tell(_("Nothing has changed"), arrival_words(arrival));
@@ -175,9 +178,9 @@ static void accept_link(const char *text, const char *address)
 
     mail_last_name(name, sizeof name);
     if (choice == NEW_GAME) {
-        play(friend_open(NULL, false, 0, &error), &meeting, name, &error);
+        play(friend_open(NULL, false, 0, &error), &meeting, name, NO_CLOCK, &error);
     } else if (choice == SAVED_GAME && games_page(path)) {
-        play(friend_open(path, false, 0, &error), &meeting, NULL, &error);
+        play(friend_open(path, false, 0, &error), &meeting, NULL, NO_CLOCK, &error);
     }
 }
 

@@ -27,6 +27,7 @@ static const KeyHint *playing_keys(const Status *status)
         {{N_("Space"), N_("hide"), ' '}, 0},
         {{"o", N_("draw"), 'o'}, ALLOWS_DRAWS},
         {{"x", N_("resign"), 'x'}, 0},
+        {{"m", N_("message"), 'm'}, ALLOWS_MESSAGES},
         {{"v", "BBC", 'v'}, 0},
     };
     static KeyHint keys[sizeof all / sizeof all[0] + 1];

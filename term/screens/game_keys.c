@@ -252,7 +252,7 @@ void game_screen_key(GameScreen *screen, Event event)
         if (event.key == 'y') {
             act(screen, ACTION_DRAW);
         }
-    } else if (!is_asked && event.key == 'm' && screen->status->mode == MODE_FRIEND) {
+    } else if (!is_asked && event.key == 'm' && screen->status->allows & ALLOWS_MESSAGES) {
         game_friend_show_mail(screen);
     } else if (!is_asked && event.key == 'v') {
         remark(screen, bbc_view_toggle().text);

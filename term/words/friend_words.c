@@ -127,8 +127,8 @@ Phrase friend_note_words(const Status *status)
     phrase_add_paragraph(&note, friend_fork_words(peer));
     phrase_add_paragraph(&note, friend_audit_words(peer));
     if (peer->is_asked_for_rematch) {
-        phrase_add_paragraph(
-            &note, phrase(_("%s asks for a rematch: press r."), side_name(OPPONENT(peer->side))));
+        phrase_add_paragraph(&note,
+                             phrase(_("%s asks for a rematch."), side_name(OPPONENT(peer->side))));
     }
     if (status->seen.phase == PHASE_PLAY && status->plies < SIDE_COUNT) {
         phrase_add_paragraph(

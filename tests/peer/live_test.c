@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *red;
@@ -235,6 +236,35 @@ Test(live, an_older_copy_catches_up_and_the_game_ends_by_message)
     }
     cr_assert(record_in(red)->audit.state == PEER_AUDIT_PASSED &&
               record_in(blue)->audit.state == PEER_AUDIT_PASSED);
+}
+
+Test(live, a_friend_who_is_there_but_overruns_loses_on_time)
+{
+    const char *script =
+        "exec \"$0\" live \"$1\" --link \"$2\" --line --formation \"$3\" <>\"$4\" >\"$5\"";
+    const char *keyboard = scratch_path("keyboard");
+    Job inviter = START("live", red, "--listen", ANY_PORT, "--player", "easy", "--clock", "0.05+0");
+    const char *link = link_of(inviter);
+    Job guest = {.log = scratch_text("guest.log", "")};
+
+    cr_assert_eq(mkfifo(keyboard, S_IRUSR | S_IWUSR), 0);
+    guest.pid = fork();
+    if (guest.pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        execl("/bin/sh", "sh", "-c", script, jmc_path(), blue, link,
+              source_path("tests/vectors/first.formation"), keyboard, guest.log, NULL);
+        _exit(EXIT_FAILURE);
+    }
+    cr_assert_gt(guest.pid, 0);
+    job_await(guest, "Your move, Blue");
+    kill(guest.pid, SIGSTOP);
+    for (unsigned tries = 0; record_in(red)->now.truth.phase != PHASE_OVER;) {
+        wait_a_moment(&tries, "the claim");
+    }
+    kill(guest.pid, SIGCONT);
+    cr_assert_eq(job_finish(inviter), 0);
+    cr_expect_str_eq(JMC("check", red).out, "plies 1\nresult red time\n");
+    job_signal(guest, SIGKILL);
 }
 
 Test(live, wrong_usage_opens_nothing)

@@ -161,6 +161,31 @@ Test(post, a_draw_goes_with_the_move_and_is_accepted)
     cr_expect_str_eq(JMC("check", file[RED]).out, "plies 1\nresult draw agreement\n");
 }
 
+Test(post, line_mode_prints_messages_and_takes_pasted_ones)
+{
+    char *invitation = output_of(JMC_WITH_INPUT("ready\nb4-b5\n", "post", file[RED], "--line"));
+    char *answer = output_of(POST(BLUE, invitation, "--formation", formation));
+    char *first = output_of(
+        JMC_WITH_INPUT("b4-b5\n", "post", file[RED], scratch_text("answer.txt", answer), "--line"));
+    const char *start = strstr(first, "JMC game");
+
+    cr_assert(start != NULL && strstr(start + 1, "JMC game") == NULL, "%s", first);
+    cr_expect_null(strpbrk(first, "\a\033"));
+    output_of(POST(BLUE, first, "--no-notebook"));
+
+    /* Blue's move, Red's answer to it, and Blue's next, all in one sitting. */
+    char *before = slurp(file[BLUE], NULL);
+    char *third = output_of(
+        POST(RED, output_of(JMC("post", file[BLUE], "--move", "e5-e4")), "--player", "easy"));
+
+    scratch_text("blue.jmc", before);
+
+    char *told = output_of(JMC_WITH_INPUT(format("e5-e4\n%.80s\n\n%sresign\n", third, third),
+                                          "post", file[BLUE], "--line"));
+    cr_expect_not_null(strstr(told, "damaged"), "%s", told);
+    cr_expect_str_eq(JMC("check", file[BLUE]).out, "plies 3\nresult red resignation\n");
+}
+
 Test(post, a_cheat_is_named_and_gets_no_reveal)
 {
     static Pair pair;

@@ -2,6 +2,7 @@
 #include "tests/net/background.h"
 #include "tests/term/player.h"
 
+#include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -175,7 +176,7 @@ Test(screen, a_live_game_with_a_draw_and_a_rematch)
     pty_expect(red, "Your move, Red");
     pty_send(red, "b4\rb5\r");
     pty_expect(blue, "Your move, Blue");
-    pty_expect(red, "1 b4-b5"); /* the verdict comes ahead of Blue's move */
+    pty_expect(red, "b4-b5: Red's"); /* the verdict comes ahead of Blue's move */
     assert_shows(blue, "Red (Aiko)");
     cr_expect_eq(bells_of(blue), 1);
 
@@ -197,4 +198,45 @@ Test(screen, a_live_game_with_a_draw_and_a_rematch)
     pty_expect(blue, "Your move, Red");
     assert_shows(blue, "Blue (Aiko)");
     cr_expect_eq(load(scratch_path("blue/jmc/game-002.jmc"))->start.truth.rules, RULE_NO_BACK_FLAG);
+}
+
+static Pty *start_timed_game(const char *clock, Job *computer)
+{
+    Pty *pty = PTY_JMC("live", scratch_path("red.jmc"), "--listen", ANY_PORT, "--no-animation",
+                       "--clock", clock);
+
+    *computer = START("live", scratch_path("blue.jmc"), "--link", copy_from(pty, "Send this link"),
+                      "--player", "easy");
+    set_up(pty);
+    return pty;
+}
+
+Test(screen, a_player_who_does_not_move_loses_on_time_at_both_ends)
+{
+    Job computer;
+    Pty *pty = start_timed_game("0.02+0", &computer);
+
+    pty_expect(pty, "Audited: Blue");
+    cr_assert_eq(job_finish(computer), 0);
+    cr_expect_str_eq(JMC("check", scratch_path("blue.jmc")).out, "plies 0\nresult blue time\n");
+    cr_expect_eq(record_in(scratch_path("blue.jmc"))->clock.remaining_ms[RED], 0);
+}
+
+Test(screen, both_ends_have_the_same_clocks_after_a_move)
+{
+    Job computer;
+    Pty *pty = start_timed_game("10+3600", &computer);
+
+    pty_expect(pty, "Your move, Red");
+    pty_send(pty, "b4\rb5\r");
+    pty_expect_gone(pty, "Safety code"); /* which is shown until Blue has moved */
+    job_signal(computer, SIGKILL);
+    pty_expect(pty, "not connected");
+
+    const RecordClock *red = &record_in(scratch_path("red.jmc"))->clock;
+    const RecordClock *blue = &record_in(scratch_path("blue.jmc"))->clock;
+    cr_expect(blue->initial_ms == 600000 && blue->increment_ms == 3600000);
+    cr_expect(blue->remaining_ms[RED] > 3600000 && blue->remaining_ms[RED] <= 4200000);
+    cr_expect_gt(red->remaining_ms[BLUE], 3600000);
+    cr_expect_eq(red->remaining_ms[BLUE], blue->remaining_ms[BLUE]);
 }

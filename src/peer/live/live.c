@@ -229,10 +229,6 @@ static void note_report(Live *live, const Report *report, const Peer *peer)
 {
     live->is_proven = live->is_proven || is_proof(report, &live->line, peer);
     live->friend_count = count_in(report);
-    if (live->friend_count == peer->state.count) {
-        live->friend_time_ms = read_number(report->time_left, sizeof report->time_left);
-        live->has_new_time = true;
-    }
 }
 
 /* The newest connection wins, since an older one may be dead without our knowing. */
@@ -244,6 +240,8 @@ static void seat(Live *live, Channel *caller, const Report *report, const Peer *
     live->has_met = true;
     note_report(live, report, peer);
     live->backlog_from = count_in(report);
+    live->friend_time_ms = read_number(report->time_left, sizeof report->time_left);
+    live->has_new_time = live->backlog_from >= SIDE_COUNT;
     live->backlog_end = peer->transcript.count;
     live->sent = 0;
     live->next_report = 0;

@@ -22,12 +22,12 @@ typedef struct {
     Rules rules;             /* of the game, which a guest is told ahead of the invitation */
     bool has_met;            /* the friend, since it was opened */
     bool is_proven;          /* this link has led to the holder of the game's keys, now or before */
-    uint32_t friend_time_ms; /* by its last report */
-    bool has_new_time;
-    uint16_t friend_count; /* how much of the chain the friend has saved */
-    uint16_t backlog_from; /* how much it had when it connected */
-    size_t backlog_end;    /* and the length of our transcript then */
-    size_t sent;           /* how much of that has been dealt with */
+    uint32_t friend_time_ms; /* as it said when it connected */
+    bool has_new_time;       /* for the caller to clear */
+    uint16_t friend_count;   /* how much of the chain the friend has saved */
+    uint16_t backlog_from;   /* how much it had when it connected */
+    size_t backlog_end;      /* and the length of our transcript then */
+    size_t sent;             /* how much of that has been dealt with */
     uint16_t reported_count;
     int64_t next_report;
 
