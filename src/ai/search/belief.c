@@ -13,6 +13,13 @@
 #define TYPE_LIMIT 6.0F
 /* However poorly the enemy has played, it may begin to play as well as we do. */
 #define RESPECT 0.15F
+/* The league is full of weak players, and a real enemy is less likely to be one: natural-log odds.
+ */
+static const float priors[ARCHETYPE_COUNT] = {[ARCHETYPE_STYLED] = -0.7F,
+                                              [ARCHETYPE_RUSH] = -0.7F,
+                                              [ARCHETYPE_EASY] = -1,
+                                              [ARCHETYPE_BBC] = -1,
+                                              [ARCHETYPE_RANDOM] = -1};
 
 enum { BURN_IN_SWAPS = 1500, POOL_SWAPS = 100, DRAW_SWAPS = 2 * ARMY_SIZE };
 
@@ -158,6 +165,9 @@ static void weigh(Belief *belief)
     for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
         set_odds(belief->odds[piece], likelihood.types[piece],
                  piece < notebook->count ? notebook->pieces[piece].can_be : ANY_TYPE);
+    }
+    for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
+        likelihood.archetypes[archetype] += priors[archetype];
     }
     curve_softmax(likelihood.archetypes, ARCHETYPE_COUNT);
     for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {

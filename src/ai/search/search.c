@@ -23,7 +23,8 @@ enum { SUM_ONE = 1 << 20 };
 
 typedef struct {
     Choice choice;
-    int64_t sum;
+    int64_t sum; /* of its trials' results, less their tolls */
+    int64_t tolls;
     float merit;
     float regret; /* how far its mean trailed the best, in the last round that it ran in */
 } Candidate;
@@ -39,6 +40,7 @@ typedef struct {
     unsigned count; /* of the candidates that are still being tried */
     Candidate candidates[MAX_MOVES];
     atomic_int_least64_t round_sums[MAX_MOVES];
+    atomic_int_least64_t round_tolls[MAX_MOVES];
 } Search;
 
 static void begin(Search *search, const SearchParams *params, const History *history)
@@ -71,6 +73,7 @@ static void try_moves(void *context, uint64_t trial)
             rollout_after(&present, search->candidates[i].choice, search->params->depth, luck);
 
         search->round_sums[i] += lrintf((rollout.value - rollout.tolls) * SUM_ONE);
+        search->round_tolls[i] += lrintf(rollout.tolls * SUM_ONE);
         nodes += rollout.nodes;
     }
     search->nodes += nodes;
@@ -126,6 +129,7 @@ static void rank(Search *search)
         float score = (float)candidate->choice.score / WEIGHT_ONE;
 
         candidate->sum += atomic_exchange(&search->round_sums[i], 0);
+        candidate->tolls += atomic_exchange(&search->round_tolls[i], 0);
         candidate->merit = (float)candidate->sum / SUM_ONE / trials +
                            score * (POLICY_TRUST + POLICY_TRIALS / trials);
     }
@@ -215,7 +219,9 @@ SearchResult search_move(const SearchParams *params, const History *history)
 /* Best first, with the move that the search chose kept ahead of its equals. */
 static void list_chances(const Search *search, Analysis *analysis)
 {
-    float best = mean_of(search, search->candidates);
+    /* Tolls only urge the search on, and are no part of its chances. */
+    float tolls = (float)search->candidates[0].tolls / SUM_ONE / (float)search->trials;
+    float best = fminf(mean_of(search, search->candidates) + tolls, 1);
 
     for (; analysis->count < search->legal_count; ++analysis->count) {
         const Candidate *candidate = &search->candidates[analysis->count];
