@@ -1,6 +1,7 @@
 jmc_SOURCES += term/main.c term/cli.c term/cli.h term/commands/commands.h \
 	term/commands/check.c term/commands/disc.c term/commands/moves.c term/commands/perft.c \
 	term/commands/review.c term/commands/show.c
+jmc_SOURCES += term/preferences.c term/preferences.h term/commands/stats.c
 jmc_SOURCES += term/commands/menu.c term/commands/play.c term/commands/replay.c \
 	term/commands/host.c term/commands/join.c term/commands/load.c \
 	term/commands/econet_command.c term/commands/econet_command.h

@@ -9,10 +9,10 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &command_menu, &command_play,   &command_replay, &command_review, &command_post,
-    &command_live, &command_host,   &command_join,   &command_check,  &command_moves,
-    &command_show, &command_notes,  &command_perft,  &command_shot,   &command_sprites,
-    &command_disc, &command_engine, &command_match,
+    &command_menu,    &command_play, &command_replay, &command_review, &command_stats,
+    &command_post,    &command_live, &command_host,   &command_join,   &command_check,
+    &command_moves,   &command_show, &command_notes,  &command_perft,  &command_shot,
+    &command_sprites, &command_disc, &command_engine, &command_match,
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };

@@ -1,7 +1,8 @@
 TEST_LINK = tests/support/libsupport.a $(JMC_LIBS) $(TEST_LIBS)
 
 AM_TESTS_ENVIRONMENT = export JMC='$(abs_top_builddir)/jmc' JMC_SRCDIR='$(abs_top_srcdir)' \
-	JMC_BUILDDIR='$(abs_top_builddir)' JMC_HAVE_CC65=$(have_cc65);
+	JMC_BUILDDIR='$(abs_top_builddir)' JMC_HAVE_CC65=$(have_cc65) \
+	XDG_CONFIG_HOME='$(abs_top_builddir)/tests/no-settings';
 TEST_EXTENSIONS = .mjs .sh
 MJS_LOG_COMPILER = $(SHELL) $(top_srcdir)/tests/support/run-emulated.sh
 SH_LOG_COMPILER = $(SHELL)

@@ -32,6 +32,18 @@ void formation_of(const Piece *board, Side side, PieceType *formation)
     }
 }
 
+int formation_stock(const Piece *board, Side side)
+{
+    PieceType formation[ARMY_SIZE];
+    int stock = 0;
+
+    formation_of(board, side, formation);
+    while (stock < STOCK_COUNT && memcmp(formation, stock_formations[stock], ARMY_SIZE) != 0) {
+        ++stock;
+    }
+    return stock;
+}
+
 static bool read_formation(Reader *reader, PieceType *formation, Rules rules)
 {
     Rows rows = {0};

@@ -13,6 +13,9 @@ bool formation_check(const PieceType *formation, Rules rules, Error *error);
 /* The formation in which a side stands on a board that no move has been made on. */
 void formation_of(const Piece *board, Side side, PieceType *formation);
 
+/* Which stock formation that is, or STOCK_COUNT if none. */
+int formation_stock(const Piece *board, Side side);
+
 bool formation_load(PieceType *formation, const char *path, Rules rules, Error *error);
 bool formation_parse(PieceType *formation, const char *name, const uint8_t *bytes, size_t size,
                      Rules rules, Error *error);

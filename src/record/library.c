@@ -18,20 +18,37 @@ static const struct {
                [SHELF_FORMATIONS] = {"/formations", ".formation"},
                [SHELF_POSTMARKS] = {"/postmarks", ".txt"}};
 
-static bool find_folder(Shelf shelf, char *folder, Error *error)
+/* `usual` is the variable's default, below the home folder. */
+static bool find_xdg_folder(const char *variable, const char *usual, const char *inner,
+                            char *folder, Error *error)
 {
-    const char *data = getenv("XDG_DATA_HOME");
+    const char *base = getenv(variable);
     const char *home = getenv("HOME");
     int length = -1;
 
     /* The XDG specification has a relative path ignored. */
-    if (data != NULL && *data == '/') {
-        length = snprintf(folder, PATH_MAX, "%s/jmc%s", data, shelves[shelf].folder);
+    if (base != NULL && *base == '/') {
+        length = snprintf(folder, PATH_MAX, "%s/jmc%s", base, inner);
     } else if (home != NULL && *home != '\0') {
-        length = snprintf(folder, PATH_MAX, "%s/.local/share/jmc%s", home, shelves[shelf].folder);
+        length = snprintf(folder, PATH_MAX, "%s/%s/jmc%s", home, usual, inner);
     }
     return (length > 0 && length < PATH_MAX) ||
-           error_set(error, "jmc: neither XDG_DATA_HOME nor HOME names a folder");
+           error_set(error, "jmc: neither %s nor HOME names a folder", variable);
+}
+
+static bool find_folder(Shelf shelf, char *folder, Error *error)
+{
+    return find_xdg_folder("XDG_DATA_HOME", ".local/share", shelves[shelf].folder, folder, error);
+}
+
+bool library_settings_folder(char *path, Error *error)
+{
+    return find_xdg_folder("XDG_CONFIG_HOME", ".config", "", path, error);
+}
+
+bool library_allows_name(const char *name)
+{
+    return *name != '\0' && *name != '.' && strchr(name, '/') == NULL;
 }
 
 bool library_path(Shelf shelf, const char *name, char *path, Error *error)
@@ -103,4 +120,64 @@ ShelfItem *library_list(Shelf shelf, int *count)
         qsort(items, (size_t)*count, sizeof *items, newest_first);
     }
     return items;
+}
+
+static ShelfResult lock_item(Shelf shelf, const char *name, char *path, FileLock *lock,
+                             Error *error)
+{
+    if (!library_path(shelf, name, path, error)) {
+        return SHELF_FAILED;
+    }
+    LockResult result = file_lock(lock, path, error);
+
+    return result == LOCK_TAKEN ? SHELF_CHANGED : result == LOCK_BUSY ? SHELF_IN_USE : SHELF_FAILED;
+}
+
+static ShelfResult fail(const char *path, const char *action, Error *error)
+{
+    error_set(error, "%s: cannot %s: %s", path, action, strerror(errno));
+    return SHELF_FAILED;
+}
+
+/* A new game holds the lock on its name before it has a file. */
+static ShelfResult rename_locked(Shelf shelf, const char *path, const char *new_name, Error *error)
+{
+    char new_path[PATH_MAX];
+    FileLock lock = {0};
+    struct stat status;
+    ShelfResult result = lock_item(shelf, new_name, new_path, &lock, error);
+
+    if (result == SHELF_IN_USE || lstat(new_path, &status) == 0) {
+        result = SHELF_NAME_TAKEN;
+    } else if (result == SHELF_CHANGED && rename(path, new_path) != 0) {
+        result = fail(path, "rename", error);
+    }
+    file_unlock(&lock);
+    return result;
+}
+
+ShelfResult library_rename(Shelf shelf, const char *name, const char *new_name, Error *error)
+{
+    char path[PATH_MAX];
+    FileLock lock = {0};
+    ShelfResult result = lock_item(shelf, name, path, &lock, error);
+
+    if (result == SHELF_CHANGED) {
+        result = rename_locked(shelf, path, new_name, error);
+    }
+    file_unlock(&lock);
+    return result;
+}
+
+ShelfResult library_delete(Shelf shelf, const char *name, Error *error)
+{
+    char path[PATH_MAX];
+    FileLock lock = {0};
+    ShelfResult result = lock_item(shelf, name, path, &lock, error);
+
+    if (result == SHELF_CHANGED && unlink(path) != 0) {
+        result = fail(path, "delete", error);
+    }
+    file_unlock(&lock);
+    return result;
 }

@@ -350,7 +350,7 @@ static bool start_afresh(Session *session, Friend *game, Error *error)
     memcpy(session->record.name[RED], last.name[BLUE], NAME_SIZE);
     memcpy(session->record.name[BLUE], last.name[RED], NAME_SIZE);
     formation_of(last.start.truth.board, OPPONENT(side), arrange.formation);
-    record_apply(&session->record, arrange);
+    session_apply(session, arrange);
     const Hash *keys[] = {&game->peer.sending.tag, &game->peer.receive_key};
 
     link_advance(&game->route.link, keys[game->peer.side], keys[side]);

@@ -128,6 +128,7 @@ static bool rematch(Session *session, Error *error)
         session->seating.spec[side] = seating.spec[OPPONENT(side)];
         session->record.player[side] = last.player[OPPONENT(side)];
         memcpy(session->record.name[side], last.name[OPPONENT(side)], NAME_SIZE);
+        session->arranged[side] = false;
         if (!last.from_position) {
             formation_of(last.start.truth.board, OPPONENT(side), arrange.formation);
             session_apply(session, arrange);

@@ -1,6 +1,7 @@
 libjmc_a_SOURCES += \
 	src/session/clocks.c \
 	src/session/computers.c \
+	src/session/draft.c src/session/draft.h \
 	src/session/econet.c src/session/econet.h \
 	src/session/econet_file.c src/session/econet_file.h \
 	src/session/friend.c src/session/friend.h \
@@ -13,6 +14,7 @@ libjmc_a_SOURCES += \
 	src/session/retry.c src/session/retry.h \
 	src/session/session.c src/session/session.h \
 	src/session/state.h \
+	src/session/stats.c src/session/stats.h \
 	src/session/status.h \
 	src/session/storage.c \
 	src/session/summary.c src/session/summary.h \

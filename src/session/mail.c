@@ -123,21 +123,3 @@ void mail_sort(const char *text, Mail *mail)
     }
     transcript_free(&sorter.found);
 }
-
-void mail_last_name(char *name, size_t size)
-{
-    int count = 0;
-    ShelfItem *games = library_list(SHELF_GAMES, &count);
-    char path[PATH_MAX];
-    Error error;
-
-    *name = '\0';
-    for (int i = 0; i < count; ++i) {
-        if (library_path(SHELF_GAMES, games[i].name, path, &error) && load_game(path)) {
-            snprintf(name, size, "%s", record.name[friend_record_side(&record)]);
-            text_make_safe(name);
-            break;
-        }
-    }
-    free(games);
-}

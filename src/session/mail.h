@@ -29,7 +29,4 @@ bool mail_is_in(const char *text);
 /* Looks in the library, and wherever else a game with no referee was last saved. */
 void mail_sort(const char *text, Mail *mail);
 
-/* The name that the player used in their latest such game in the library, or "". */
-void mail_last_name(char *name, size_t size);
-
 #endif

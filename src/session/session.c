@@ -92,8 +92,30 @@ static void save_and_send(Session *session)
     session_describe(session);
 }
 
+/* A person in a new game starts from an army that only their own seed can tell. */
+static void deal_armies(Session *session)
+{
+    const Status *status = &session->status;
+
+    session_describe(session);
+    if (status->resumed || (status->mode == MODE_FRIEND && !status->peer.knows_rules)) {
+        return;
+    }
+    for (Side side = RED; side < SIDE_COUNT; ++side) {
+        Action arrange = {.kind = ACTION_ARRANGE, .side = side};
+
+        if ((status->hot_seat || status->player == side) && !session->arranged[side] &&
+            !session->record.ready[side]) {
+            brain_formation(LEVEL_NORMAL, player_seed(session->seating.seed, side),
+                            session->record.start.truth.rules, arrange.formation);
+            session_apply(session, arrange);
+        }
+    }
+}
+
 static void settle(Session *session)
 {
+    deal_armies(session);
     save_and_send(session);
     computers_prompt(session);
     save_and_send(session);
@@ -109,6 +131,7 @@ bool session_apply(Session *session, Action action)
     if (!record_apply(&session->record, action)) {
         return false;
     }
+    session->arranged[action.side] |= action.kind == ACTION_ARRANGE;
     session->changed = true;
     return true;
 }
@@ -154,6 +177,17 @@ uint64_t session_seed(const Session *session, Side side)
 {
     return session->record.player[side] == PLAYER_HUMAN ? player_seed(session->seating.seed, side)
                                                         : 0;
+}
+
+void session_name_player(Session *session, const char *name)
+{
+    Viewer side = session->status.player;
+
+    if (side < SIDE_COUNT && *name != '\0' && !session->status.resumed &&
+        session->seating.name[side] == NULL && session->record.name[side][0] == '\0') {
+        snprintf(session->record.name[side], NAME_SIZE, "%s", name);
+        session->changed = true;
+    }
 }
 
 bool session_act(Session *session, Action action)

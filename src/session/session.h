@@ -31,6 +31,9 @@ Move session_move(const Session *session, uint16_t ply);
  */
 uint64_t session_seed(const Session *session, Side side);
 
+/* Names a lone player at this screen, if the game is new and has no name for them. */
+void session_name_player(Session *session, const char *name);
+
 /* Returns false if the action is not allowed now, or is not this screen's to take. */
 bool session_act(Session *session, Action action);
 

@@ -43,6 +43,7 @@ struct Session {
     bool unattended; /* nobody would see a warning, so a failure to save is the end */
 
     Seating seating;
+    bool arranged[SIDE_COUNT]; /* has had an army of its own since the session began */
     Player *computers[SIDE_COUNT];
     bool begun[SIDE_COUNT];
     Thinker thinker;

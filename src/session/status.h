@@ -11,7 +11,7 @@
 #include "record/player_kind.h"
 #include "review/motive.h"
 
-typedef enum { MODE_LOCAL, MODE_REPLAY, MODE_TUTORIAL, MODE_ECONET, MODE_FRIEND } Mode;
+typedef enum { MODE_LOCAL, MODE_REPLAY, MODE_TUTORIAL, MODE_DRAFT, MODE_ECONET, MODE_FRIEND } Mode;
 
 /* What a game allows beyond moving and resigning. */
 enum {

@@ -7,21 +7,46 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* Takes the library's first free name. */
-static bool open_in_library(RecordFile *file, Error *error)
+static bool numbered_path(unsigned number, char *path, Error *error)
 {
     char name[sizeof "game-4294967295"];
+
+    snprintf(name, sizeof name, "game-%03u", number);
+    return library_path(SHELF_GAMES, name, path, error);
+}
+
+static bool is_taken(unsigned number)
+{
     char path[PATH_MAX];
     struct stat status;
+    Error error;
+
+    return numbered_path(number, path, &error) && lstat(path, &status) == 0;
+}
+
+/* A free number that follows `taken`, or follows another that is taken. Doubling and then halving
+ * finds one in a few dozen looks, however many games there are. */
+static unsigned free_number_after(unsigned taken)
+{
+    unsigned step = 1;
+
+    for (; is_taken(taken + step); step *= 2) {
+        taken += step;
+    }
+    for (step /= 2; step > 0; step /= 2) {
+        taken += is_taken(taken + step) ? step : 0;
+    }
+    return taken + 1;
+}
+
+static bool open_in_library(RecordFile *file, Error *error)
+{
+    char path[PATH_MAX];
     Record scratch;
 
-    for (unsigned number = 1;; ++number) {
-        snprintf(name, sizeof name, "game-%03u", number);
-        if (!library_path(SHELF_GAMES, name, path, error)) {
+    for (unsigned number = free_number_after(0);; number = free_number_after(number)) {
+        if (!numbered_path(number, path, error)) {
             return false;
-        }
-        if (lstat(path, &status) == 0) {
-            continue;
         }
         /* Another jmc may have taken the name since we looked. */
         OpenResult result = record_file_open(file, path, &scratch, error);

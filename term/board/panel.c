@@ -1,5 +1,6 @@
 #include "term/board/panel.h"
 
+#include "record/formation.h"
 #include "record/notation.h"
 #include "term/board/move_list.h"
 #include "term/words/words.h"
@@ -105,13 +106,22 @@ static void paint_square(Area *area, const Frame *frame, const Notes *notes)
 
 static void paint_set_up(Area area, const Frame *frame)
 {
-    Rules rules = frame->view->history.now.seen.rules;
+    const View *view = &frame->view->history.now;
+    Rules rules = view->seen.rules;
+    int stock =
+        view->viewer < SIDE_COUNT ? formation_stock(view->seen.board, view->viewer) : STOCK_COUNT;
 
     area_take(&area, 1);
-    page_heading(&area, _("Set-up"));
-    paint_wrapped(&area, STYLE_TEXT,
-                  _("Each side arranges its army in secret. A mine or the flag may not stand at "
-                    "the end of a bridge."));
+    if (stock < STOCK_COUNT) {
+        page_heading(&area, phrase("%s  %d/%d", stock_name(stock), stock + 1, STOCK_COUNT).text);
+        paint_wrapped(&area, STYLE_TEXT, stock_advice(stock));
+        paint_wrapped(&area, STYLE_DIM, _("Others know it too: swap a few pieces."));
+    } else {
+        page_heading(&area, _("Set-up"));
+        paint_wrapped(&area, STYLE_TEXT,
+                      _("Each side arranges its army in secret. A mine or the flag may not stand "
+                        "at the end of a bridge."));
+    }
     for (uint8_t bit = 0; bit < RULE_COUNT; ++bit) {
         if (rules & 1 << bit) {
             paint_wrapped(&area, STYLE_WARNING, rule_meaning(bit));

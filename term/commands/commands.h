@@ -9,6 +9,7 @@ extern const Command command_menu;
 extern const Command command_play;
 extern const Command command_replay;
 extern const Command command_review;
+extern const Command command_stats;
 extern const Command command_post;
 extern const Command command_live;
 extern const Command command_host;

@@ -5,20 +5,20 @@
 #include "term/commands/commands.h"
 #include "term/device/terminal.h"
 #include "term/screens/econet_screen.h"
+#include "term/screens/formations_page.h"
 #include "term/screens/friend_screen.h"
 #include "term/screens/game_screen.h"
 #include "term/screens/games_page.h"
-#include "term/screens/help.h"
+#include "term/screens/settings_page.h"
+#include "term/screens/stats_page.h"
 #include "term/screens/title_page.h"
 #include "term/widgets/dialog.h"
-#include "term/words/words.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 typedef struct {
     const Arguments *arguments;
-    Rules rules;
     bool failed; /* `error` is still to be reported, since the program had to end */
     Error error;
 } Menu;
@@ -30,12 +30,10 @@ static void report(Menu *menu)
 }
 
 /* `session` is NULL if it could not be opened. */
-static void play_local_game(Menu *menu, Session *session, const char *red, const char *blue)
+static void play_local_game(Menu *menu, Session *session, Seating seating)
 {
-    Seating seating = {.spec = {red, blue},
-                       .limits = cli_limits(menu->arguments),
-                       .seed = cli_seed(menu->arguments)};
-
+    seating.limits = cli_limits(menu->arguments);
+    seating.seed = cli_seed(menu->arguments);
     if (session == NULL || !local_seat(session, &seating, &menu->error) ||
         !game_screen(session, &menu->error)) {
         report(menu);
@@ -43,40 +41,50 @@ static void play_local_game(Menu *menu, Session *session, const char *red, const
     session_close(session);
 }
 
-static void play_new_game(Menu *menu, const char *red, const char *blue)
+static void play_new_game(Menu *menu, Seating seating)
 {
-    play_local_game(menu, local_open(NULL, menu->rules, &menu->error), red, blue);
+    seating.clock = preferences.clock;
+    play_local_game(menu, local_open(NULL, preferences.rules, &menu->error), seating);
+}
+
+static Side own_side(const Menu *menu)
+{
+    return preferences.side != EITHER_SIDE ? preferences.side
+                                           : (Side)(cli_seed(menu->arguments) % SIDE_COUNT);
 }
 
 static void play_hot_seat(Menu *menu)
 {
-    play_new_game(menu, NULL, NULL);
+    static const Setting settings[] = {SETTING_NAME,  SETTING_OPPONENT, SETTING_SIDE,
+                                       SETTING_CLOCK, SETTING_RULES,    SETTING_COUNT};
+    SettingsPage page = {_("Two players at this screen"), _("Start the game"), settings, NULL};
+    Seating seating = {0};
+
+    if (settings_page(&page) == LEFT_BY_FIRST) {
+        Side side = own_side(menu);
+
+        seating.name[side] = preferences.name;
+        seating.name[OPPONENT(side)] = preferences.opponent;
+        play_new_game(menu, seating);
+    }
 }
 
 static void play_computer(Menu *menu)
 {
-    enum { AS_RED, AS_BLUE, WATCH, ROLE_COUNT, LEVEL_COUNT = 4 };
-    const char *const levels[LEVEL_COUNT] = {
-        _("Easy: the opponent on the BBC disc"), _("BBC: the stronger one, in its full edition"),
-        _("Normal: works out what your pieces are"), _("Hard: thinks for a second on every core")};
-    const char *const roles[ROLE_COUNT] = {_("Red, who moves first"), _("Blue"),
-                                           _("Neither: watch it play itself")};
-    int level = 0;
-    int role = DIALOG_CANCELLED;
+    static const Setting settings[] = {SETTING_LEVEL, SETTING_SIDE,  SETTING_NAME,
+                                       SETTING_CLOCK, SETTING_RULES, SETTING_COUNT};
+    SettingsPage page = {_("Play the computer"), _("Start the game"), settings,
+                         _("Watch it play itself")};
+    SettingsExit way_out = settings_page(&page);
+    const char *level = player_word(preferences.level);
+    Seating seating = {.spec = {level, level}};
 
-    while (role == DIALOG_CANCELLED) {
-        level = dialog_choose(_("Play the computer"),
-                              _("How strong? At every level it sees only what you would."), levels,
-                              LEVEL_COUNT, level);
-        if (level == DIALOG_CANCELLED) {
-            return;
-        }
-        role = dialog_choose(_("Play the computer"), _("Which side will you take?"), roles,
-                             ROLE_COUNT, AS_RED);
+    if (way_out == LEFT_BY_FIRST) {
+        seating.spec[own_side(menu)] = NULL;
     }
-    const char *computer = player_word((PlayerKind)(PLAYER_EASY + level));
-
-    play_new_game(menu, role == AS_RED ? NULL : computer, role == AS_BLUE ? NULL : computer);
+    if (way_out != LEFT_BY_ESCAPE) {
+        play_new_game(menu, seating);
+    }
 }
 
 static void learn(Menu *menu)
@@ -91,7 +99,8 @@ static void learn(Menu *menu)
 
 static EconetRequest econet_request(const Menu *menu, const char *path)
 {
-    return (EconetRequest){.path = path, .rules = menu->rules, .seed = cli_seed(menu->arguments)};
+    return (EconetRequest){
+        .path = path, .rules = preferences.rules, .seed = cli_seed(menu->arguments)};
 }
 
 static void resume(Menu *menu)
@@ -106,54 +115,54 @@ static void resume(Menu *menu)
         friend_menu_resume(path);
         return;
     }
-    Session *session = local_open(path, menu->rules, &menu->error);
+    Session *session = local_open(path, preferences.rules, &menu->error);
     EconetRequest request = econet_request(menu, path);
 
     if (session != NULL && local_is_network_game(session)) {
         session_close(session);
         econet_menu_play(&request);
     } else {
-        play_local_game(menu, session, NULL, NULL);
+        play_local_game(menu, session, (Seating){0});
     }
 }
 
 static void play_friend(Menu *menu)
 {
-    friend_menu(menu->rules, (TimeControl){0});
+    (void)menu;
+    friend_menu();
 }
 
-static void host(Menu *menu)
+static void play_network(Menu *menu)
 {
-    econet_menu_host(econet_request(menu, NULL));
-}
+    const char *const items[] = {_("Host a network game"), _("Join a network game")};
+    int chosen = dialog_choose(
+        _("Network game"), _("The host's machine is the referee. Either end may be a BBC Micro."),
+        items, 2, 0);
 
-static void join(Menu *menu)
-{
-    econet_menu_join(econet_request(menu, NULL));
-}
-
-static void choose_rules(Menu *menu)
-{
-    Phrase lines[RULE_COUNT];
-    const char *items[RULE_COUNT + 1] = {[RULE_COUNT] = _("Done")};
-
-    for (int chosen = 0;; menu->rules ^= (Rules)(1 << chosen)) {
-        for (uint8_t bit = 0; bit < RULE_COUNT; ++bit) {
-            lines[bit] = phrase("[%c] %s", menu->rules & 1 << bit ? 'x' : ' ', rule_meaning(bit));
-            items[bit] = lines[bit].text;
-        }
-        chosen = dialog_choose(_("House rules"),
-                               _("These apply to new games. The standard game has none of them."),
-                               items, RULE_COUNT + 1, chosen);
-        if (chosen == DIALOG_CANCELLED || chosen == RULE_COUNT) {
-            return;
-        }
+    if (chosen != DIALOG_CANCELLED) {
+        (chosen == 0 ? econet_menu_host : econet_menu_join)(econet_request(menu, NULL));
     }
 }
 
-static void show_help(Menu *menu)
+static void show_score(Menu *menu)
 {
-    help_pages(menu->rules);
+    (void)menu;
+    stats_page();
+}
+
+static void edit_formations(Menu *menu)
+{
+    formations_page(cli_seed(menu->arguments));
+}
+
+static void change_settings(Menu *menu)
+{
+    static const Setting settings[] = {SETTING_NAME,     SETTING_CLOCK,     SETTING_RULES,
+                                       SETTING_NOTEBOOK, SETTING_ANIMATION, SETTING_ASCII,
+                                       SETTING_COUNT};
+
+    (void)menu;
+    settings_page(&(SettingsPage){_("Settings"), _("Done"), settings, NULL});
 }
 
 static const struct {
@@ -165,47 +174,36 @@ static const struct {
     {N_("Learn: a guided first game"), learn},
     {N_("Saved games"), resume},
     {N_("Play a friend"), play_friend},
-    {N_("Host a network game"), host},
-    {N_("Join a network game"), join},
-    {N_("House rules"), choose_rules},
-    {N_("Help"), show_help},
+    {N_("Host or join a network game"), play_network},
+    {N_("Your score"), show_score},
+    {N_("Formations"), edit_formations},
+    {N_("Settings and house rules"), change_settings},
 };
 
-enum { ENTRY_COUNT = sizeof entries / sizeof entries[0], HELP_ENTRY = ENTRY_COUNT - 1 };
-
-static Phrase rules_footnote(Rules rules)
-{
-    Phrase footnote = {""};
-
-    for (uint8_t bit = 0; bit < RULE_COUNT; ++bit) {
-        if (rules & 1 << bit) {
-            phrase_add(&footnote, " %s ", rule_word(bit));
-        }
-    }
-    return footnote;
-}
+enum { ENTRY_COUNT = sizeof entries / sizeof entries[0] };
 
 static int run(const Arguments *arguments)
 {
     static Menu menu;
-    const char *items[ENTRY_COUNT + 1];
-    List list = {.count = ENTRY_COUNT + 1};
+    const char *items[ENTRY_COUNT];
+    List list = {.count = ENTRY_COUNT};
+    Rules rules = cli_rules(arguments);
 
     menu.arguments = arguments;
-    menu.rules = cli_rules(arguments);
     /* Wrong usage must be reported before the screen is taken over. */
     cli_limits(arguments);
     cli_seed(arguments);
     if (!terminal_open(arguments, &menu.error)) {
         return cli_fail(&menu.error);
     }
+    if (cli_text(arguments, "rules") != NULL) {
+        preferences.rules = rules;
+    }
     for (int i = 0; i < ENTRY_COUNT; ++i) {
         items[i] = _(entries[i].name);
     }
-    items[ENTRY_COUNT] = _("Quit");
     do {
-        while (title_page(&list, items, HELP_ENTRY, rules_footnote(menu.rules).text) &&
-               list.chosen < ENTRY_COUNT) {
+        while (title_page(&list, items)) {
             entries[list.chosen].choose(&menu);
         }
     } while (friend_follow_paste());

@@ -14,6 +14,18 @@
 
 static const char *const formation_options[SIDE_COUNT] = {"red-formation", "blue-formation"};
 
+static const char *read_name(const Arguments *arguments, Side side)
+{
+    enum { LONGEST_NAME = 1000 };
+    const char *option = side == RED ? "red-name" : "blue-name";
+    const char *name = cli_text(arguments, option);
+
+    if (name != NULL && strlen(name) > LONGEST_NAME) {
+        cli_usage_error(arguments->command, "--%s takes at most %d bytes", option, LONGEST_NAME);
+    }
+    return name;
+}
+
 static Seating read_seating(const Arguments *arguments)
 {
     Seating seating = {.clock = cli_clock(arguments),
@@ -30,6 +42,7 @@ static Seating read_seating(const Arguments *arguments)
                 side_word(side), spec);
         }
         seating.spec[side] = spec;
+        seating.name[side] = read_name(arguments, side);
     }
     return seating;
 }
@@ -147,6 +160,8 @@ const Command command_play = {
         "outside engine, which must be named again to resume.",
     .options = {{"red", "P", "who plays Red (default: as in FILE, or human)", 0},
                 {"blue", "P", "who plays Blue", 0},
+                {"red-name", "TEXT", "Red's name, for the record and your score", 0},
+                {"blue-name", "TEXT", "Blue's name", 0},
                 {"red-formation", "F", "skip Red's set-up, and use the formation in file F", 0},
                 {"blue-formation", "F", "the same for Blue", 0},
                 OPTION_RULES,

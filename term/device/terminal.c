@@ -6,6 +6,7 @@
 #include "term/device/overlay.h"
 #include "term/device/probe.h"
 #include "term/device/signals.h"
+#include "term/preferences.h"
 #include "term/words/text.h"
 
 #include <curses.h>
@@ -186,8 +187,9 @@ static bool is_east_asian(int category)
 
 static Glyphs choose_glyphs(const Arguments *arguments)
 {
-    if (cli_text(arguments, "ascii") != NULL || strcmp(nl_langinfo(CODESET), "UTF-8") != 0 ||
-        starts_with(termname(), "linux") || starts_with(termname(), "vt")) {
+    if (preferences.ascii || cli_text(arguments, "ascii") != NULL ||
+        strcmp(nl_langinfo(CODESET), "UTF-8") != 0 || starts_with(termname(), "linux") ||
+        starts_with(termname(), "vt")) {
         return GLYPHS_ASCII;
     }
     return is_east_asian(LC_CTYPE) || is_east_asian(LC_MESSAGES) ? GLYPHS_UNAMBIGUOUS : GLYPHS_ALL;
@@ -241,7 +243,7 @@ void terminal_reopen_keyboard(void)
 
 bool terminal_open(const Arguments *arguments, Error *error)
 {
-    if (!terminal_check(error)) {
+    if (!terminal_check(error) || !preferences_load(error)) {
         return false;
     }
     tcgetattr(STDIN_FILENO, &shell_modes);
@@ -257,8 +259,8 @@ bool terminal_open(const Arguments *arguments, Error *error)
     look = (Appearance){
         .glyphs = choose_glyphs(arguments),
         .colours = choose_colours(),
-        .notebook = cli_text(arguments, "no-notebook") == NULL,
-        .animation = cli_text(arguments, "no-animation") == NULL,
+        .notebook = preferences.notebook && cli_text(arguments, "no-notebook") == NULL,
+        .animation = preferences.animation && cli_text(arguments, "no-animation") == NULL,
     };
     is_modern = key_mouse != NULL;
     text_start(look.glyphs == GLYPHS_ASCII);

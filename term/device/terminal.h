@@ -34,7 +34,7 @@ void terminal_reopen_keyboard(void);
 
 /* Fails if there is no terminal, or none that can show a board. */
 bool terminal_check(Error *error);
-/* Makes that check, and reads OPTIONS_TERMINAL. */
+/* Makes that check, and reads the settings and OPTIONS_TERMINAL. */
 bool terminal_open(const Arguments *arguments, Error *error);
 void terminal_close(void);
 

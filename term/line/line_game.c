@@ -4,6 +4,7 @@
 #include "term/device/interrupt.h"
 #include "term/line/input.h"
 #include "term/line/state.h"
+#include "term/preferences.h"
 #include "term/words/status_words.h"
 #include "term/words/words.h"
 
@@ -227,12 +228,18 @@ bool line_game(Session *session, const Arguments *arguments, Error *error)
     static LineGame game;
     static Typist typist;
 
+    if (!preferences_load(error)) {
+        return false;
+    }
+    session_name_player(session, preferences.name);
     game = (LineGame){.session = session,
                       .status = session_status(session),
-                      .has_notebook = cli_text(arguments, "no-notebook") == NULL};
+                      .has_notebook =
+                          preferences.notebook && cli_text(arguments, "no-notebook") == NULL};
     typist.is_script = !isatty(STDIN_FILENO);
     typist.stop = interrupt_catch();
-    text_start(cli_text(arguments, "ascii") != NULL || strcmp(nl_langinfo(CODESET), "UTF-8") != 0);
+    text_start(preferences.ascii || cli_text(arguments, "ascii") != NULL ||
+               strcmp(nl_langinfo(CODESET), "UTF-8") != 0);
     for (play(&game, &typist); game.wants_rematch; play(&game, &typist)) {
         if (!session_rematch(session, error)) {
             return false;

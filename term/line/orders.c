@@ -1,3 +1,4 @@
+#include "record/formation.h"
 #include "record/notation.h"
 #include "term/line/state.h"
 #include "term/words/words.h"
@@ -83,6 +84,12 @@ static void redeploy(LineGame *game, const TypedLine *line)
 {
     setup_editor_arrange(&game->editor, &game->seat,
                          strcmp(line->words[0], "random") == 0 ? INTENT_SHUFFLE : INTENT_STOCK);
+    session_view(game->session, game->editor.side, 0, &game->view);
+
+    int stock = formation_stock(game->view.history.now.seen.board, game->editor.side);
+    if (stock < STOCK_COUNT) {
+        line_say(phrase("%s: %s", stock_name(stock), stock_advice(stock)).text);
+    }
     line_say(_("Your army has a new formation. Type board to hear it."));
 }
 

@@ -2,13 +2,12 @@
 
 #include "record/formation.h"
 #include "record/library.h"
+#include "term/screens/shelf_page.h"
 #include "term/widgets/dialog.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { LONGEST_NAME = 96 };
 
 static bool may_replace(const char *name)
 {
@@ -19,29 +18,30 @@ static bool may_replace(const char *name)
                          2, 0) == 1;
 }
 
-void formations_save(const PieceType *formation, Phrase *report)
+bool formations_save(const PieceType *formation, const char *own_name, Phrase *report)
 {
-    char name[LONGEST_NAME] = "";
+    const char *title = _("Save this formation");
+    char name[ITEM_NAME_SIZE] = "";
     char path[PATH_MAX];
     Error error;
 
-    if (!dialog_ask(_("Save this formation"), _("Give it a name."), name, sizeof name)) {
-        return;
+    if (strlen(own_name) < sizeof name) {
+        snprintf(name, sizeof name, "%s", own_name);
     }
-    if (*name == '\0' || *name == '.' || strchr(name, '/') != NULL) {
-        *report = phrase("%s", _("A name cannot be empty, start with a dot or hold a slash."));
-        return;
+    if (!shelf_ask_name(title, _("Give it a name."), name)) {
+        return false;
     }
     bool placed = library_path(SHELF_FORMATIONS, name, path, &error);
 
-    if (placed && access(path, F_OK) == 0 && !may_replace(name)) {
-        return;
+    if (placed && strcmp(name, own_name) != 0 && access(path, F_OK) == 0 && !may_replace(name)) {
+        return false;
     }
-    if (placed && formation_save(formation, path, &error)) {
-        *report = phrase(_("Saved as %s."), name);
-    } else {
-        dialog_tell(_("Save this formation"), error.text);
+    if (!placed || !formation_save(formation, path, &error)) {
+        dialog_tell(title, error.text);
+        return false;
     }
+    *report = phrase(_("Saved as %s."), name);
+    return true;
 }
 
 static int choose(const ShelfItem *items, int count)

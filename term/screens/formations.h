@@ -5,7 +5,8 @@
 #include "core/setup.h"
 #include "term/words/text.h"
 
-void formations_save(const PieceType *formation, Phrase *report);
+/* Offers `own_name`, which may be empty, and replaces that one without asking. */
+bool formations_save(const PieceType *formation, const char *own_name, Phrase *report);
 
 /* Returns whether `formation` now holds one that is valid under the rules. */
 bool formations_load(PieceType *formation, Rules rules, Phrase *report);

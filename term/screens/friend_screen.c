@@ -4,6 +4,7 @@
 #include "term/device/terminal.h"
 #include "term/screens/game_screen.h"
 #include "term/screens/games_page.h"
+#include "term/screens/settings_page.h"
 #include "term/widgets/dialog.h"
 #include "term/widgets/events.h"
 #include "term/widgets/paste.h"
@@ -12,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_ROOM = 61, ADDRESS_ROOM = 256 };
+enum { ADDRESS_ROOM = 256 };
 
 #define NO_CLOCK ((TimeControl){0})
 
@@ -61,7 +62,7 @@ static void play(Session *session, const Meeting *meeting, const char *name, Tim
     session_close(session);
 }
 
-static void invite_live(Rules rules, bool relayed, const char *name, TimeControl clock)
+static void invite_live(bool relayed)
 {
     /* Kept, so that a slip need not be typed again in full. */
     static char addresses[2][ADDRESS_ROOM] = {":4001", ""};
@@ -75,45 +76,48 @@ static void invite_live(Rules rules, bool relayed, const char *name, TimeControl
 
     while (dialog_ask(title(), question, address, ADDRESS_ROOM)) {
         if (meeting_check(&meeting, &error)) {
-            play(friend_open(NULL, true, rules, &error), &meeting, name, clock, &error);
+            play(friend_open(NULL, true, preferences.rules, &error), &meeting, preferences.name,
+                 preferences.clock, &error);
             return;
         }
         dialog_tell(title(), error.text);
     }
 }
 
-void friend_menu(Rules rules, TimeControl clock)
+void friend_menu(void)
 {
-    enum { BY_MESSAGE, DIRECT, RELAYED, ACCEPT, NAME, CHOICE_COUNT };
-    char name[NAME_ROOM];
+    enum { BY_MESSAGE, DIRECT, RELAYED, ACCEPT, NAME, CLOCK, CHOICE_COUNT };
     Error error;
     int choice = BY_MESSAGE;
 
-    mail_last_name(name, sizeof name);
     do {
-        Phrase name_line = phrase(_("Your name: %s"), name);
+        Phrase name_line = setting_line(SETTING_NAME);
+        Phrase clock_line = setting_line(SETTING_CLOCK);
         const char *const choices[CHOICE_COUNT] = {
             _("Invite by message: paste each move into any chat or e-mail"),
             _("Invite to a live game: your friend connects to this machine"),
             _("Invite to a live game through a relay: for two homes"),
-            _("Accept an invitation or a link"), name_line.text};
+            _("Accept an invitation or a link"),
+            name_line.text,
+            clock_line.text};
 
         choice = dialog_choose(title(),
                                _("Neither machine knows the other's army until the game is over. "
                                  "To meet a BBC Micro, host or join a network game instead."),
                                choices, CHOICE_COUNT, BY_MESSAGE);
-        if (choice == NAME) {
-            dialog_ask(title(), _("The name that your friend will see:"), name, sizeof name);
+        if (choice >= NAME) {
+            setting_change(choice == NAME ? SETTING_NAME : SETTING_CLOCK);
         }
-    } while (choice == NAME);
+    } while (choice >= NAME);
 
     if (choice == BY_MESSAGE) {
-        play(friend_open(NULL, true, rules, &error), NULL, name, NO_CLOCK, &error);
+        play(friend_open(NULL, true, preferences.rules, &error), NULL, preferences.name, NO_CLOCK,
+             &error);
     } else if (choice == ACCEPT) {
         while (dialog_wait(title(), _("Paste it now. You can do that on any screen of JMC."))) {
         }
     } else if (choice != DIALOG_CANCELLED) {
-        invite_live(rules, choice == RELAYED, name, clock);
+        invite_live(choice == RELAYED);
     }
 }
 
@@ -139,7 +143,6 @@ void friend_menu_resume(const char *path)
 static void accept_invitation(const char *text, bool is_own)
 {
     const char *const choices[] = {_("Go back"), _("Accept it here, to play both sides")};
-    char name[NAME_ROOM];
     Error error;
 
     if (is_own && dialog_choose(title(), arrival_words(ARRIVAL_OWN), choices, 2, 0) != 1) {
@@ -148,9 +151,8 @@ static void accept_invitation(const char *text, bool is_own)
     Session *session = friend_open(NULL, false, 0, &error);
     Arrival arrival = session != NULL ? friend_take(session, text, strlen(text)) : ARRIVAL_DUE;
 
-    mail_last_name(name, sizeof name);
     if (arrival == ARRIVAL_DUE) {
-        play(session, NULL, name, NO_CLOCK, &error);
+        play(session, NULL, preferences.name, NO_CLOCK, &error);
     } else {
         session_close(session);
         dialog_tell(_("Nothing has changed"), arrival_words(arrival));
@@ -163,7 +165,6 @@ static void accept_link(const char *text, const char *address)
     const char *const choices[CHOICE_COUNT] = {_("Connect, for a new game"),
                                                _("Connect, to go on with a saved game")};
     Meeting meeting = {.link = text};
-    char name[NAME_ROOM];
     char path[PATH_MAX];
     Error error;
 
@@ -176,9 +177,8 @@ static void accept_link(const char *text, const char *address)
         dialog_choose(title(), phrase(_("This is a link to a live game at %s."), address).text,
                       choices, CHOICE_COUNT, NEW_GAME);
 
-    mail_last_name(name, sizeof name);
     if (choice == NEW_GAME) {
-        play(friend_open(NULL, false, 0, &error), &meeting, name, NO_CLOCK, &error);
+        play(friend_open(NULL, false, 0, &error), &meeting, preferences.name, NO_CLOCK, &error);
     } else if (choice == SAVED_GAME && games_page(path)) {
         play(friend_open(path, false, 0, &error), &meeting, NULL, NO_CLOCK, &error);
     }

@@ -9,7 +9,7 @@
 bool friend_screen(Session *session, Error *error);
 
 /* Each of these reports its own errors. */
-void friend_menu(Rules rules, TimeControl clock); /* the clock is for a live game */
+void friend_menu(void);
 void friend_menu_resume(const char *path);
 
 /* Opens the game of any message or link that was pasted, and so closed the last screen. Returns

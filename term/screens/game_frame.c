@@ -59,6 +59,15 @@ static const KeyHint *keys_of(const GameScreen *screen)
         {"g", N_("ready"), 'g'},
         {0},
     };
+    static const KeyHint drafting[] = {
+        HINT_HELP,
+        HINT_QUIT,
+        {"n", N_("next"), 'n'},
+        {"r", N_("random"), 'r'},
+        {"u", N_("undo"), 'u'},
+        {"g", N_("save"), 'g'},
+        {0},
+    };
     static const KeyHint watching[] = {HINT_HELP, HINT_QUIT, {"Tab", N_("view"), PRESS_TAB}, {0}};
     static const KeyHint over[] = {HINT_HELP, HINT_QUIT, HINTS_OVER, {0}};
     static const KeyHint over_with_rematch[] = {
@@ -71,7 +80,7 @@ static const KeyHint *keys_of(const GameScreen *screen)
 
     switch (game_screen_activity(screen)) {
     case ACTIVITY_ARRANGING:
-        return arranging;
+        return status->mode == MODE_DRAFT ? drafting : arranging;
     case ACTIVITY_PLAYING:
         return playing_keys(status);
     case ACTIVITY_MOVING:
@@ -142,7 +151,8 @@ static const char *question_of(const GameScreen *screen)
     case INTENT_RESIGN:
         return _("Resign this game?");
     case INTENT_QUIT:
-        return screen->status->storage == STORAGE_FAILED
+        return screen->status->mode == MODE_DRAFT ? _("Leave without saving?")
+               : screen->status->storage == STORAGE_FAILED
                    ? _("Quit, although the game is not saved?")
                    : _("Quit?");
     default:
@@ -230,7 +240,7 @@ void game_screen_frame(GameScreen *screen, Frame *frame)
         .motion = screen->moving ? &screen->motion : NULL,
         .hint = activity == ACTIVITY_PLAYING ? marked : NO_MOVE,
         .flipped = status->player == BLUE,
-        .title = players_words(&status->players),
+        .title = title_words(status),
         .clocks = status->has_clocks ? status : NULL,
         .note = screen->note.text,
         .keys = keys_of(screen),

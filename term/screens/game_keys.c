@@ -55,9 +55,8 @@ static void carry_out(GameScreen *screen, Intent intent)
         setup_editor_arrange(&screen->editors[screen->viewer], &screen->seat, intent);
         break;
     case INTENT_READY:
-        /* Blue's next stock formation must not tell which one Red stopped at. */
-        screen->seat.stock = 0;
         act(screen, ACTION_READY);
+        screen->leaving = screen->status->mode == MODE_DRAFT;
         break;
     case INTENT_MOVE:
         act(screen, ACTION_MOVE);
@@ -123,9 +122,9 @@ static bool arranging_key(GameScreen *screen, Key key)
         remark(screen, setup_editor_undo(editor) ? "" : _("There is nothing to undo."));
     } else if (key == 's') {
         setup_editor_read(editor, formation);
-        formations_save(formation, &screen->remark);
+        formations_save(formation, "", &screen->remark);
     } else if (key != 'p') {
-        return false;
+        return key == 'x' && screen->status->mode == MODE_DRAFT; /* nothing to resign */
     } else if (formations_load(formation, view_of(screen)->seen.rules, &screen->remark) &&
                screen->status->seen.phase == PHASE_SETUP) {
         setup_editor_replace(editor, formation);

@@ -1,6 +1,7 @@
 #include "term/screens/game_screen.h"
 
 #include "term/device/terminal.h"
+#include "term/preferences.h"
 #include "term/screens/game_state.h"
 #include "term/widgets/dialog.h"
 #include "term/widgets/paste.h"
@@ -182,6 +183,7 @@ static Time deadline(const GameScreen *screen)
 
 static void sit_down(GameScreen *screen, Session *session)
 {
+    session_name_player(session, preferences.name);
     session_hold(session, false);
     session_work(session);
     *screen =

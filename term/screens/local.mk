@@ -3,6 +3,7 @@ jmc_SOURCES += \
 	term/screens/econet_screen.c term/screens/econet_screen.h \
 	term/screens/export_page.c term/screens/export_page.h \
 	term/screens/formations.c term/screens/formations.h \
+	term/screens/formations_page.c term/screens/formations_page.h \
 	term/screens/friend_screen.c term/screens/friend_screen.h \
 	term/screens/game_frame.c \
 	term/screens/game_friend.c \
@@ -17,5 +18,8 @@ jmc_SOURCES += \
 	term/screens/replay_state.h \
 	term/screens/review_panel.c term/screens/review_panel.h \
 	term/screens/review_screen.c term/screens/review_screen.h \
+	term/screens/settings_page.c term/screens/settings_page.h \
 	term/screens/setup_editor.c term/screens/setup_editor.h \
+	term/screens/shelf_page.c term/screens/shelf_page.h \
+	term/screens/stats_page.c term/screens/stats_page.h \
 	term/screens/title_page.c term/screens/title_page.h

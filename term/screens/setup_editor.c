@@ -10,6 +10,7 @@ void setup_editor_init(SetupEditor *editor, Session *session, Side side)
     editor->session = session;
     editor->side = side;
     editor->changes = 0;
+    editor->stock = STOCK_COUNT - 1;
     random_seed(&editor->rng, (uint32_t)session_seed(session, side));
 }
 
@@ -57,7 +58,9 @@ void setup_editor_arrange(SetupEditor *editor, Seat *seat, Intent intent)
     View view = own_view(editor);
     PieceType formation[ARMY_SIZE];
 
+    seat->stock = editor->stock;
     arrange(seat, &editor->rng, view.seen.board, view.seen.rules, editor->side, intent);
+    editor->stock = seat->stock;
     formation_of(view.seen.board, editor->side, formation);
     setup_editor_replace(editor, formation);
 }

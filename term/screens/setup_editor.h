@@ -13,7 +13,8 @@ typedef struct {
     Session *session;
     Side side;
     Random rng;
-    int changes; /* how many can be undone */
+    uint8_t stock; /* the stock formation last shown */
+    int changes;   /* how many can be undone */
     PieceType earlier[UNDO_DEPTH][ARMY_SIZE];
 } SetupEditor;
 

@@ -3,6 +3,8 @@
 #include "term/board/board.h"
 #include "term/board/tile.h"
 #include "term/device/terminal.h"
+#include "term/preferences.h"
+#include "term/screens/help.h"
 #include "term/widgets/events.h"
 #include "term/widgets/page.h"
 #include "term/words/text.h"
@@ -34,7 +36,7 @@ static void paint_banner(Area *area, Area body, int rows_below)
     }
 }
 
-static void show(List *list, const char *const *items, const char *footnote)
+static void show(List *list, const char *const *items)
 {
     static const KeyHint keys[] = {{N_("Enter"), N_("choose"), PRESS_RETURN},
                                    {"?", N_("help"), '?'},
@@ -57,22 +59,25 @@ static void show(List *list, const char *const *items, const char *footnote)
     Area menu = area_take(&area, list->count);
     list_paint(list, (Area){menu.row, (menu.width - LIST_WIDTH) / 2, menu.height, LIST_WIDTH},
                items);
-    paint_centred(area.row + (area.height > 1), 0, area.width, STYLE_WARNING, footnote);
+    if (preferences.rules != 0) {
+        paint_centred(area.row + (area.height > 1), 0, area.width, STYLE_WARNING,
+                      setting_value(SETTING_RULES).text);
+    }
     terminal_show();
 }
 
-bool title_page(List *list, const char *const *items, int help_item, const char *footnote)
+bool title_page(List *list, const char *const *items)
 {
     for (;;) {
-        show(list, items, footnote);
+        show(list, items);
 
         Event event = event_next();
-        Key key = event.key == '?' ? (Key)(PRESS_ITEM + help_item) : event.key;
-
-        if (event.kind == EVENT_LEAVE || key == 'q') {
+        if (event.kind == EVENT_LEAVE || event.key == 'q') {
             return false;
         }
-        if (page_is_showing() && list_key(list, key)) {
+        if (page_is_showing() && event.key == '?') {
+            help_pages(preferences.rules);
+        } else if (page_is_showing() && list_key(list, event.key)) {
             return true;
         }
     }

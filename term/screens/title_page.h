@@ -4,7 +4,7 @@
 #include "term/widgets/list.h"
 
 /* The opening screen. Returns false if the user quits, and otherwise leaves the choice in `list`.
- * `?` chooses `help_item`. */
-bool title_page(List *list, const char *const *items, int help_item, const char *footnote);
+ */
+bool title_page(List *list, const char *const *items);
 
 #endif

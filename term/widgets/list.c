@@ -1,7 +1,6 @@
 #include "term/widgets/list.h"
 
 #include "term/device/overlay.h"
-#include "term/words/text.h"
 
 #include <string.h>
 
@@ -23,7 +22,7 @@ int list_scroll(List *list, int height)
     return list->top + height < list->count ? list->top + height : list->count;
 }
 
-void list_paint(List *list, Area area, const char *const *items)
+void list_paint_with(List *list, Area area, ItemText *text_of, const void *context)
 {
     int end = list_scroll(list, area.height);
 
@@ -39,7 +38,7 @@ void list_paint(List *list, Area area, const char *const *items)
             paint_glyph(line.row, line.column + 2, chosen ? style : STYLE_HEADING,
                         (uint32_t)keys_of(list)[i]);
         }
-        paint_text(line.row, line.column + 5, line.width - 7, style, items[i]);
+        paint_text(line.row, line.column + 5, line.width - 7, style, text_of(context, i).text);
         if (more) {
             paint_glyph(line.row, line.column + line.width - 1, style, i == list->top ? '^' : 'v');
         }
@@ -48,6 +47,16 @@ void list_paint(List *list, Area area, const char *const *items)
         }
         paint_button(line, (Key)(PRESS_ITEM + i));
     }
+}
+
+static Phrase text_in_array(const void *items, int index)
+{
+    return phrase("%s", ((const char *const *)items)[index]);
+}
+
+void list_paint(List *list, Area area, const char *const *items)
+{
+    list_paint_with(list, area, text_in_array, (const void *)items);
 }
 
 static int step_of(Key key, int count)

@@ -3,6 +3,7 @@
 #define JMC_TERM_WIDGETS_LIST_H
 
 #include "term/widgets/paint.h"
+#include "term/words/text.h"
 
 typedef struct {
     int count;
@@ -15,6 +16,10 @@ typedef struct {
 int list_scroll(List *list, int height);
 
 void list_paint(List *list, Area area, const char *const *items);
+
+/* For items that are costly to describe: only those in sight are asked for. */
+typedef Phrase ItemText(const void *context, int index);
+void list_paint_with(List *list, Area area, ItemText *text_of, const void *context);
 
 /* Returns true if the key picks an item: RETURN, its own key or a click. */
 bool list_key(List *list, Key key);

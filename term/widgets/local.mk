@@ -1,4 +1,5 @@
 jmc_SOURCES += \
+	term/widgets/columns.c term/widgets/columns.h \
 	term/widgets/dialog.c term/widgets/dialog.h \
 	term/widgets/events.c term/widgets/events.h \
 	term/widgets/graph.c term/widgets/graph.h \

@@ -25,6 +25,14 @@ Phrase players_words(const Players *players)
     return phrase(_("%s v %s"), player_words(players, RED).text, player_words(players, BLUE).text);
 }
 
+Phrase title_words(const Status *status)
+{
+    const char *name = status->players.name[RED];
+
+    return status->mode != MODE_DRAFT ? players_words(&status->players)
+                                      : phrase("%s", *name != '\0' ? name : _("New formation"));
+}
+
 Phrase clock_words(const Status *status, Side side)
 {
     enum { SECOND_MS = 1000, SIXTY = 60 };

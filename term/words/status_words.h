@@ -9,6 +9,9 @@
 /* "Red (Aiko) v Blue (hard)" */
 Phrase players_words(const Players *players);
 
+/* The players, or the formation that is being edited. */
+Phrase title_words(const Status *status);
+
 /* "Red 4:59" */
 Phrase clock_words(const Status *status, Side side);
 

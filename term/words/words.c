@@ -1,6 +1,7 @@
 #include "term/words/words.h"
 
 #include "ai/notebook/odds.h"
+#include "core/setup.h"
 #include "record/notation.h"
 
 #include <string.h>
@@ -121,6 +122,30 @@ const char *rule_meaning(uint8_t bit)
     };
 
     return _(meanings[bit]);
+}
+
+static const struct {
+    const char *name;
+    const char *advice;
+} stock_words[STOCK_COUNT] = {
+    {N_("Balanced"), N_("A general stands at each bridge. Probe with a tank or a plane, and then "
+                        "follow where it wins.")},
+    {N_("Spearhead"), N_("Your two best generals share the left bridge. Cross early, and bring an "
+                         "officer behind them.")},
+    {N_("Fortress"), N_("Scouts in front, and the general at home. Let the enemy spend pieces, "
+                        "and then strike back.")},
+    {N_("Air raid"), N_("Both planes face the enemy HQ. Clear its guard from the air, and then "
+                        "send an officer in.")},
+};
+
+const char *stock_name(int stock)
+{
+    return _(stock_words[stock].name);
+}
+
+const char *stock_advice(int stock)
+{
+    return _(stock_words[stock].advice);
 }
 
 const char *outcome_name(Outcome outcome)

@@ -19,6 +19,8 @@ const char *type_movement(PieceType type);
 /* What sets the type apart from its place in the order of strength, or "". */
 const char *type_remark(PieceType type, Rules rules);
 const char *rule_meaning(uint8_t bit);
+const char *stock_name(int stock);
+const char *stock_advice(int stock);
 const char *outcome_name(Outcome outcome);
 /* One character, for a table of battles. It may be of ambiguous width. */
 const char *outcome_sign(Outcome outcome);

@@ -1,7 +1,9 @@
 /* People at two real terminals. */
 #include "ai/brain.h"
 #include "core/setup.h"
+#include "record/formation.h"
 #include "record/notation.h"
+#include "record/record.h"
 #include "tests/net/background.h"
 #include "tests/net/wire.h"
 #include "tests/term/pty.h"
@@ -72,10 +74,10 @@ Test(terminals, two_people_play_a_whole_game_through_a_kill_at_each_end)
     seats[BLUE] = PTY_JMC("join", address, paths[BLUE], "--bind", ANY_PORT, QUICK);
     answer(seats[BLUE], "asks for a join code", "guess\r");
     answer(seats[BLUE], "not the join code", format("%s\r", code));
-    answer(seats[BLUE], "arrange your army", "gy");
+    answer(seats[BLUE], "arrange your army", "ngy");
     pty_forbid(seats[BLUE], "join code");
     pty_expect(seats[BLUE], "Red is still setting up");
-    answer(seats[RED], "arrange your army", "gy");
+    answer(seats[RED], "arrange your army", "ngy");
     pty_expect(seats[RED], "Your move");
     pty_expect(seats[BLUE], "Red to move");
     cr_assert(count_of(seats[RED], "PLN") == 2 && count_of(seats[BLUE], "PLN") == 2);
@@ -117,6 +119,7 @@ static Pty *join_from_menu(const char *address, const char *code)
 {
     Pty *pty = PTY_JMC(QUICK);
 
+    choose(pty, "Host or join");
     choose(pty, "Join a network game");
     answer(pty, "Type the address", format("%s\r", address));
     answer(pty, "asks for a join code", format("%s\r", code));
@@ -128,6 +131,7 @@ Test(terminals, from_the_menu_a_referee_sees_no_army_and_its_guests_agree_a_draw
 {
     Pty *referee = PTY_JMC(QUICK);
 
+    choose(referee, "Host or join");
     choose(referee, "Host a network game");
     choose(referee, "Referee two guests");
     answer(referee, "to listen on", ANY_PORT "\r");
@@ -139,7 +143,7 @@ Test(terminals, from_the_menu_a_referee_sees_no_army_and_its_guests_agree_a_draw
     Pty *blue = join_from_menu(address, code);
 
     answer(red, "Your move", "b4\rb5\r");
-    pty_expect(referee, "1 b4-b5");
+    pty_expect(referee, "b4-b5");
     pty_send(referee, "\t\t\tq");
     answer(referee, "Quit?", "n");
     pty_forbid(referee, NULL);
@@ -160,6 +164,7 @@ Test(terminals, from_the_menu_a_host_plays_its_guest_and_hears_a_draw_declined)
 {
     Pty *host = PTY_JMC(QUICK);
 
+    choose(host, "Host or join");
     choose(host, "Host a network game");
     choose(host, "Play Red against a guest");
     answer(host, "to listen on", ANY_PORT "\r");
@@ -171,8 +176,29 @@ Test(terminals, from_the_menu_a_host_plays_its_guest_and_hears_a_draw_declined)
     answer(host, "Your move", "oy");
     answer(guest, "offers a draw", "n");
     answer(host, "Blue declines the draw", "b4\rb5\r");
-    pty_expect(guest, "1 b4-b5");
+    pty_expect(guest, "b4-b5");
     pty_expect_gone(host, "declines");
+}
+
+Test(terminals, two_people_who_accept_their_first_armies_have_different_ones)
+{
+    char *path = scratch_path("host.jmc");
+    Pty *host = PTY_JMC("host", path, "--bind", ANY_PORT, "--code", CODE, QUICK);
+    Pty *guest =
+        PTY_JMC("join", word_after(host, "Address: "), "--bind", ANY_PORT, "--code", CODE, QUICK);
+    PieceType armies[SIDE_COUNT][ARMY_SIZE];
+    static Record record;
+    Error error;
+
+    answer(guest, "arrange your army", "gy");
+    answer(host, "arrange your army", "gy");
+    pty_expect(host, "Your move");
+    cr_assert(record_load(&record, path, &error), "%s", error.text);
+    for (Side side = RED; side < SIDE_COUNT; ++side) {
+        formation_of(record.start.truth.board, side, armies[side]);
+        cr_assert_arr_neq(armies[side], stock_formations[0], ARMY_SIZE);
+    }
+    cr_assert_arr_neq(armies[RED], armies[BLUE], ARMY_SIZE);
 }
 
 Test(terminals, a_host_that_quit_resumes_from_the_menu_but_not_by_accident)
@@ -222,8 +248,8 @@ Test(terminals, a_move_made_while_the_host_is_away_waits_and_no_second_is_taken)
     char *address = word_after(host, "Address: ");
     Pty *guest = PTY_JMC("join", address, "--bind", ANY_PORT, "--code", CODE, QUICK);
 
-    answer(guest, "arrange your army", "gy");
-    answer(host, "arrange your army", "gy");
+    answer(guest, "arrange your army", "ngy");
+    answer(host, "arrange your army", "ngy");
     answer(host, "Your move", "b4\rb5\r");
     pty_expect(guest, "Your move");
     leave(host);

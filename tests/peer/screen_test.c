@@ -10,7 +10,7 @@
 #define PLAY_A_FRIEND "5"
 #define SAVED_GAMES "4"
 
-static Pty *open_menu(const char *home)
+static Pty *open_menu_in(const char *home)
 {
     Pty *pty =
         PTY_JMC_WITH(((PtyOptions){.setting = format("XDG_DATA_HOME=%s", scratch_path(home))}),
@@ -87,8 +87,8 @@ static void back_to_menu(Pty *pty)
 
 Test(screen, a_game_by_message_from_the_menu_to_the_rematch)
 {
-    Pty *red = open_menu("red");
-    Pty *blue = open_menu("blue");
+    Pty *red = open_menu_in("red");
+    Pty *blue = open_menu_in("blue");
 
     pty_send(red, PLAY_A_FRIEND "1");
     set_up(red);
@@ -165,7 +165,7 @@ Test(screen, a_live_game_with_a_draw_and_a_rematch)
 {
     Pty *red = PTY_JMC("live", scratch_path("red.jmc"), "--listen", ANY_PORT, "--no-animation",
                        "--red-name", "Aiko", "--rules", "no-back-flag");
-    Pty *blue = open_menu("blue");
+    Pty *blue = open_menu_in("blue");
 
     paste(blue, format("Come and play: <%s>", copy_from(red, "Send this link")));
     pty_expect(blue, "link to a live game at 127.0.0.1:");

@@ -64,6 +64,7 @@ Test(line, sets_up_by_words_and_keeps_to_the_rules)
     expect_said(run, "Finish your set-up first");
     expect_said(run, "There is no square z9");
     expect_said(run, "Type it as: swap A B");
+    expect_said(run, "Balanced: A general stands");
     expect_said(run, "Your move, Red.\nThat is not possible now.\n");
     expect_said(run, "b4-b5");
 }

@@ -36,7 +36,7 @@ Test(computer, the_menu_seats_a_level_with_the_player_at_the_bottom)
 
     pty_expect(pty, "Play the computer");
     pty_forbid(pty, "press ");
-    pty_send(pty, "212");
+    pty_send(pty, "2321");
     pty_expect(pty, "Red (easy) v Blue");
     assert_shows(pty, "f      e      d      c      b      a");
     cr_assert_gt(pty_find(pty, SECRET).row, 10);

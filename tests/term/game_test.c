@@ -6,15 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static Pty *open_menu(const char *keys)
-{
-    Pty *pty = pty_start((PtyOptions){0}, (const char *[]){jmc_path(), NULL});
-
-    pty_expect(pty, "Two players");
-    pty_send(pty, keys);
-    return pty;
-}
-
 static void assert_result(const char *path, const char *result)
 {
     Run run = JMC("check", path);
@@ -27,12 +18,12 @@ Test(game, a_whole_game_from_the_menu_to_both_armies)
     static const char *const moves[] = {"b4\rb5", "e5\re4", "b5\rb6", "e4\re5", "b6\rb7",
                                         "e5\re4", "c4\rc8", "e4\re5", "c8\rc4", "e5\re4",
                                         "b7\rc7", "e4\re5", "c7\rc8"};
-    Pty *pty = open_menu("1");
+    Pty *pty = open_menu("11");
 
     sit(pty, RED);
-    pty_send(pty, "gy");
+    pty_send(pty, "ngy");
     sit(pty, BLUE);
-    pty_send(pty, "gy");
+    pty_send(pty, "ngy");
     for (size_t ply = 0; ply < sizeof moves / sizeof moves[0]; ++ply) {
         sit(pty, ply % 2);
         pty_send(pty, format("%s\r.", moves[ply]));
@@ -52,7 +43,7 @@ Test(game, the_set_up_swaps_shuffles_and_undoes)
     Pty *pty = sit_at((PtyOptions){0}, path);
     PieceType formation[ARMY_SIZE];
 
-    pty_send(pty, "c1\rb4\r");
+    pty_send(pty, "nc1\rb4\r");
     pty_expect(pty, "may not stand on a bridge end");
     pty_send(pty, "n");
     pty_expect(pty, "TNK  [ GEN ]");
@@ -60,9 +51,9 @@ Test(game, the_set_up_swaps_shuffles_and_undoes)
     catch_up(pty);
     formation_of(load(path)->start.truth.board, RED, formation);
     cr_assert_arr_neq(formation, stock_formations[1], ARMY_SIZE);
-    pty_send(pty, "uuu");
+    pty_send(pty, "uuuu");
     pty_expect(pty, "nothing to undo");
-    pty_send(pty, "a4\rf4\rgy");
+    pty_send(pty, "nnna4\rf4\rgy");
     sit(pty, BLUE);
     pty_send(pty, "u");
     pty_expect(pty, "nothing to undo");
@@ -80,7 +71,9 @@ Test(game, a_formation_is_saved_and_loaded_by_name)
     pty_expect(pty, "No formation has been saved");
     pty_send(pty, "s../up\r");
     pty_expect(pty, "A name cannot");
-    pty_send(pty, "nnsMy 鶴翼x\177\r");
+    pty_send(pty, ESCAPE);
+    pty_expect(pty, "arrange your army");
+    pty_send(pty, "nnnsMy 鶴翼x\177\r");
     pty_expect(pty, "Saved as My 鶴翼.");
     pty_send(pty, "nsMy 鶴翼\r");
     pty_expect(pty, "already a formation");
@@ -273,7 +266,7 @@ Test(game, resigning_asks_first_and_a_rematch_is_a_new_file)
 
 Test(game, the_menu_lists_and_resumes_saved_games)
 {
-    Pty *pty = open_menu("7251");
+    Pty *pty = open_menu("16251");
 
     sit(pty, RED);
     pty_send(pty, "gy");

@@ -14,9 +14,11 @@ tests_term_term_test_SOURCES = \
 	tests/term/game_test.c \
 	tests/term/hand_over_test.c term/device/signals.c \
 	tests/term/input_test.c term/screens/gate.c term/device/keys.c \
+	tests/term/library_test.c \
 	tests/term/player.c tests/term/player.h \
 	tests/term/saving_test.c \
 	tests/term/secrecy_test.c \
+	tests/term/settings_test.c \
 	tests/term/slow_link_test.c
 
 check_DATA += generated/test-locales/ja_JP.UTF-8/LC_CTYPE

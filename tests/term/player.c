@@ -44,6 +44,15 @@ Record *load(const char *path)
     return &record;
 }
 
+Pty *open_menu(const char *keys)
+{
+    Pty *pty = pty_start((PtyOptions){0}, (const char *[]){jmc_path(), NULL});
+
+    pty_expect(pty, "Two players");
+    pty_send(pty, keys);
+    return pty;
+}
+
 void sit(Pty *pty, Side side)
 {
     pty_expect(pty, side == RED ? "press z" : "press m");

@@ -28,6 +28,8 @@ char *copy_of(const char *relative);
 /* The result lasts until the next call. */
 Record *load(const char *path);
 
+Pty *open_menu(const char *keys);
+
 /* Waits for the hand-over, and takes the side's seat. */
 void sit(Pty *pty, Side side);
 

@@ -137,6 +137,7 @@ static void run_child(PtyOptions options, const char *const *argv, int slave)
     setenv("LC_ALL", options.locale != NULL ? options.locale : "C.UTF-8", 1);
     setenv("HOME", scratch_path("home"), 1);
     setenv("XDG_DATA_HOME", scratch_path("data"), 1);
+    setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
     if (options.setting != NULL) {
         putenv(format("%s", options.setting));
     }

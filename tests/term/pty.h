@@ -13,7 +13,7 @@
 #include <sys/types.h>
 #include <vterm.h>
 
-/* Zero gives 80x24, xterm-256color and C.UTF-8. HOME and XDG_DATA_HOME are scratch folders. */
+/* Zero gives 80x24, xterm-256color and C.UTF-8. HOME and the XDG folders are scratch ones. */
 typedef struct {
     int rows;
     int columns;

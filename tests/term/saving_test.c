@@ -106,7 +106,7 @@ Test(saving, a_half_finished_set_up_survives_a_kill)
     char *path = scratch_path("new.jmc");
     Pty *pty = sit_at((PtyOptions){0}, path);
 
-    pty_send(pty, "a4\rb4\r");
+    pty_send(pty, "na4\rb4\r");
     pty_expect(pty, "LTG  [ CAP ]");
     kill(pty_pid(pty), SIGKILL);
     pty_finish(pty);

@@ -1,11 +1,13 @@
 /* Start-up, size, idling and response, of the real program on a pseudo-terminal. */
+#include "base/file.h"
 #include "tests/term/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { RUNS = 21 };
+enum { RUNS = 21, SAVED_GAMES = 5000 };
 
 static int ascending(const void *first, const void *second)
 {
@@ -73,10 +75,43 @@ static void time_key(Pty *pty, const char *name, const char *before, const char 
     print_median(name, times);
 }
 
+static void fill_library(void)
+{
+    const char *game = slurp(source_path("docs/sample.jmc"), NULL);
+
+    cr_assert(file_make_folder(scratch_path("data/jmc"), S_IRWXU));
+    for (int number = 1; number <= SAVED_GAMES; ++number) {
+        scratch_text(format("data/jmc/game-%03d.jmc", number), game);
+    }
+    cr_assert(file_make_folder(scratch_path("config/jmc"), S_IRWXU));
+    scratch_text("config/jmc/settings", "name Aiko\nlevel hard\n");
+}
+
+static void time_page(const char *name, const char *entry, const char *sign)
+{
+    Pty *pty = PTY_JMC("menu");
+    double times[RUNS];
+
+    for (int run = 0; run < RUNS; ++run) {
+        pty_expect(pty, "Two players");
+
+        int64_t start = microseconds_now();
+        click_text(pty, entry);
+        pty_expect(pty, sign);
+        times[run] = milliseconds_since(start);
+        pty_send(pty, "q");
+    }
+    print_median(name, times);
+}
+
 Test(terminal, bench)
 {
     char *path = copy_of("tests/vectors/games/middle-4.jmc");
 
+    fill_library();
+    time_page("terminal_saved_games_ms", "Saved games", "d delete");
+    time_page("terminal_score_ms", "Your score", "Esc back");
+    time_start("terminal_start_new_ms", "play", NULL);
     time_start("terminal_start_menu_ms", "menu", NULL);
     time_start("terminal_start_resume_ms", "play", path);
 
