@@ -47,6 +47,8 @@ AS_IF([test "$enable_extensions" != no], [AC_CHECK_FUNCS([closefrom getifaddrs s
 
 AC_ARG_ENABLE([strict], [AS_HELP_STRING([--enable-strict], [make compiler warnings errors])])
 WARNING_CFLAGS="-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+# In C an enumerator is an int, so it may scale a float.
+AC_CHECK_DECL([__clang__], [WARNING_CFLAGS="$WARNING_CFLAGS -Wno-enum-float-conversion"], [], [ ])
 AS_IF([test "$enable_strict" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])
 

@@ -1,3 +1,5 @@
+#include "base/extensions.h" /* without which macOS hides O_NOFOLLOW */
+
 #include "base/file.h"
 
 #include "base/system.h"

@@ -111,7 +111,8 @@ static void run_workers(Worker *workers, size_t count)
 bool match_run(const Match *match, Error *error)
 {
     MatchState state = {.match = match, .lock = PTHREAD_MUTEX_INITIALIZER, .error = error};
-    size_t count = match->games > 0 && match->games < match->jobs ? match->games : match->jobs;
+    size_t count =
+        match->games > 0 && match->games < match->jobs ? (size_t)match->games : match->jobs;
     Worker *workers = calloc(count, sizeof *workers);
 
     if (workers == NULL) {

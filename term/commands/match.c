@@ -54,7 +54,7 @@ static void draw_bar(Results *results)
     if (!results->has_bar) {
         return;
     }
-    memset(bar, '#', played * BAR_WIDTH / games);
+    memset(bar, '#', (size_t)(played * BAR_WIDTH / games));
     if (played > 0) {
         uint64_t seconds = (uint64_t)(time(NULL) - results->began) * (games - played) / played;
 
