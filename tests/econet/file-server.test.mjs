@@ -43,10 +43,18 @@ test("two Masters load the game, and play each other", async () => {
     game.enter(host, "HOST");
     game.enter(guest, "GUEST");
     game.beginGame({ host, guest });
-    game.play({ host, guest });
+    game.play({ host, guest }, 0, 2);
+
+    // The guest can see the host's save, but is not shown the host's army.
+    host.type("s y");
+    guest.type("q y l 1");
+    waitForText(guest, "You are the guest");
+    guest.type("escape 3");
+    game.joinByBroadcast(guest, "1  Your game");
+    game.enter(guest, "GUEST");
+
+    game.play({ host, guest }, 2);
     machines.forEach(game.assertRedWon);
-    machines.forEach((beeb) => beeb.type("q y"));
-    machines.forEach((beeb) => game.enter(beeb, "MENU"));
     assert.deepEqual(strays, [new Set(), new Set()]);
 });
 

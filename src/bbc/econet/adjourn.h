@@ -2,9 +2,24 @@
 #ifndef JMC_BBC_ECONET_ADJOURN_H
 #define JMC_BBC_ECONET_ADJOURN_H
 
+#include "bbc/econet/nfs.h"
+#include "net/protocol/packet.h"
+#include "play/scoresheet.h"
+
 #include <stddef.h>
 
 #ifdef FULL_EDITION
+
+/* A scoresheet's `network`. The id and the step let a guest that is still waiting go on. */
+typedef struct {
+    uint8_t game[NET_ID_SIZE];
+    uint8_t step[NET_STEP_SIZE];
+    Station guest;
+    Side side;
+    PieceType army[ARMY_SIZE]; /* which a full sheet no longer starts from */
+} SavedLink;
+
+#define SAVED_LINK ((SavedLink *)sheet->network)
 
 /* Start the scoresheet as play begins, and add each move to it. */
 void adjourn_note_start(void);

@@ -2,6 +2,7 @@
 
 #include "bbc/econet/lobby.h"
 
+#include "bbc/econet/adjourn.h"
 #include "bbc/econet/line.h"
 #include "bbc/econet/page.h"
 #include "bbc/handover.h"
@@ -110,6 +111,19 @@ static void offer_choices(void)
     }
 }
 
+#ifdef FULL_EDITION
+/* On a file server both players see the host's save, which must not show the guest its army. */
+static void resume(void)
+{
+    if (SAVED_LINK->guest == nfs_station) {
+        page_refuse("You are the guest in this game.\n\n"
+                    "Let the host load it. Then choose\nEconet, and look for a game to join.");
+    } else {
+        page_chain(PROGRAM("HOST"));
+    }
+}
+#endif
+
 void main(void)
 {
     NfsClaim claim = nfs_claim();
@@ -121,7 +135,7 @@ void main(void)
                         "This needs an Econet interface and\nthe DNFS or ANFS ROM.");
 #ifdef FULL_EDITION
         } else if (handover->resuming) {
-            page_chain(PROGRAM("HOST"));
+            resume();
 #endif
         } else if (claim == NFS_CLAIMED) {
             offer_choices();

@@ -9,17 +9,6 @@
 
 #include <string.h>
 
-/* A scoresheet's `network`. The id and the step let a guest that is still waiting go on. */
-typedef struct {
-    uint8_t game[NET_ID_SIZE];
-    uint8_t step[NET_STEP_SIZE];
-    Station guest;
-    Side side;
-    PieceType army[ARMY_SIZE]; /* which a full sheet no longer starts from */
-} SavedLink;
-
-#define SAVED_LINK ((SavedLink *)sheet->network)
-
 const char *adjourn_status;
 
 void adjourn_note_start(void)
