@@ -18,10 +18,12 @@ jmc_SOURCES += term/commands/shot.c term/commands/sprites.c term/output.c term/o
 preview: jmc$(EXEEXT)
 	./jmc sprites -o preview-sprites.png
 	./jmc shot $(srcdir)/tests/vectors/games/middle-2.jmc --view red -o preview-game.png
+	./jmc shot $(srcdir)/tests/vectors/games/middle-2.jmc --view red --edition full \
+		-o preview-full.png
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] && command -v xdg-open > /dev/null; then \
 		xdg-open preview-sprites.png & fi
 
-CLEANFILES += preview-game.png preview-sprites.png
+CLEANFILES += preview-full.png preview-game.png preview-sprites.png
 .PHONY: preview
 
 # Remakes the manual's pictures.
@@ -29,4 +31,8 @@ graphics-screenshots: jmc$(EXEEXT)
 	./jmc shot $(srcdir)/docs/sample.jmc --ply 40 --view red -o $(srcdir)/docs/images/bbc.png
 	./jmc shot $(srcdir)/docs/sample.jmc --view all --animate --from 0 --ply 8 \
 		-o $(srcdir)/docs/images/bbc-moves.png
+	./jmc shot $(srcdir)/tests/vectors/games/game-01.jmc --ply 42 --view red --edition full \
+		-o $(srcdir)/docs/images/bbc-full.png
+	echo z g y m g y z b 4 return b 5 return m x y | ./jmc shot --edition full --keys - --animate \
+		-o $(srcdir)/docs/images/bbc-full-battle.png
 .PHONY: graphics-screenshots

@@ -162,7 +162,7 @@ void gfx_fill(const uint8_t *blocks)
         for (int y = block[BLOCK_TOP]; y < block[BLOCK_TOP] + block[BLOCK_HEIGHT]; ++y) {
             for (int column = 0; column < block[BLOCK_WIDTH]; ++column) {
                 *preview_byte((block[BLOCK_LEFT] + column) * PIXELS_PER_BYTE, y) =
-                    block[y % 2 ? BLOCK_ODD : BLOCK_EVEN];
+                    block[BLOCK_PATTERN];
             }
         }
     }

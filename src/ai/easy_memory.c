@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+/* The full edition's lies in its scoresheet. */
+#ifndef FULL_EDITION
 FIXED_STORAGE(Easy, easy);
+#endif
 
 void easy_start(WITH(Easy *easy, uint8_t seed))
 {

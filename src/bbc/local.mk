@@ -36,7 +36,7 @@ BBC_POPS = _gfx_at=1 _gfx_draw=2 _gfx_face=1 _gfx_place=2 _gfx_stamp=1 _gfx_text
 HOTSEAT_SCRATCH = _save
 SOLO_SCRATCH = _save _plan
 FPLAY_SCRATCH = _formations _plan
-FBBC_SCRATCH = _bbc _easy
+FBBC_SCRATCH = _bbc
 
 BBC_MAINS = \
 	src/bbc/menu/menu.c src/bbc/menu/saves.c src/bbc/menu/tune.s src/bbc/menu/words.c \

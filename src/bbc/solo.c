@@ -11,6 +11,12 @@
 
 Side human;
 
+/* In the full edition `easy` is the sheet's own `memory` (start.s), so it needs no copying. */
+SaveResult machine_save(void)
+{
+    return slot_save();
+}
+
 void solo_resume(void)
 {
     human = sheet->head.kind == SAVE_RED_COMPUTER;

@@ -17,6 +17,7 @@
 .ifdef FULL_EDITION
         .import __KEPT_START__, __MAIN_START__
         .export _resumed := __KEPT_START__, _sheet := __KEPT_START__
+        .export _easy := _sheet + 78    ; its `memory`, in a layout that is frozen (play/save.h)
         .assert __KEPT_START__ = FULL_EDITION_FLOOR, lderror, "full.cfg and memory.inc disagree"
         .assert __LOAD_ADDRESS__ >= __MAIN_START__, lderror, "the file would load over `resumed`"
 .else

@@ -57,7 +57,9 @@ void save_seal(register Save *head, uint16_t length)
 
     memcpy(head->magic, SAVE_MAGIC, SAVE_MAGIC_SIZE);
     for (length -= 2; length != 0; --length) {
-        sum = (uint8_t)(sum + *byte);
+        uint8_t value = *byte;
+
+        sum += value;
         sum_of_sums = (uint8_t)(sum_of_sums + sum);
         ++byte;
         if (before_sums != 0 && --before_sums == 0) {

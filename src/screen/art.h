@@ -43,7 +43,6 @@ extern const uint8_t art_font[GLYPH_COUNT * GLYPH_ROWS];
 extern const uint8_t art_tile[];
 extern const uint8_t art_trail[];
 extern const uint8_t art_keep[];
-extern const uint8_t art_water[];
 extern const uint8_t art_waves[];
 extern const uint8_t art_deck[];
 extern const uint8_t art_rails[];
@@ -53,7 +52,9 @@ extern const uint8_t art_plate[];
 extern const uint8_t art_moved[];
 extern const uint8_t art_fallen[];
 extern const uint8_t art_edge[];
+extern const uint8_t art_sabres[];
 extern const uint8_t art_cloud[];
+extern const uint8_t art_flare[];
 
 /* The full edition's letters: a byte for each column, with the top pixel in the top bit. A letter
  * starts at twice its entry in art_letter_starts, and may end with a blank column as padding. */

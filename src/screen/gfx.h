@@ -108,20 +108,12 @@ void gfx_place(uint8_t left, uint8_t right, uint8_t y);
 enum { CODE_LARGE = 14 };
 #define LARGE "\016"
 
-/* Fills a list of BLOCKs, which ends with a 0. Their x and width are multiples of four. A pattern
- * is a byte of the screen for the even lines, and one for the odd. */
+/* Fills a list of BLOCKs, which ends with a 0. Their x and width are multiples of four. */
 void gfx_fill(const uint8_t *blocks);
 
-enum { BLOCK_WIDTH, BLOCK_LEFT, BLOCK_TOP, BLOCK_HEIGHT, BLOCK_EVEN, BLOCK_ODD, BLOCK_SIZE };
-#define BLOCK(x, y, width, height, pattern)                                                        \
-    (width) / PIXELS_PER_BYTE, (x) / PIXELS_PER_BYTE, y, height, pattern
-
-/* A byte of one colour, and the bits of a byte that make its pixels from `a` to `d`. */
-#define FOUR_OF(pen) (((pen)&1) * 0x0F | ((pen) >> 1) * 0xF0)
-#define PIXELS(a, b, c, d)                                                                         \
-    ((FOUR_OF(a) & 0x88) | (FOUR_OF(b) & 0x44) | (FOUR_OF(c) & 0x22) | (FOUR_OF(d) & 0x11))
-#define SOLID(pen) FOUR_OF(pen), FOUR_OF(pen)
-#define CHEQUERED(a, b) PIXELS(a, b, a, b), PIXELS(b, a, b, a)
-#define UPRIGHT(a, b, c, d) PIXELS(a, b, c, d), PIXELS(a, b, c, d)
+enum { BLOCK_WIDTH, BLOCK_LEFT, BLOCK_TOP, BLOCK_HEIGHT, BLOCK_PATTERN, BLOCK_SIZE };
+#define BLOCK(x, y, width, height, pen)                                                            \
+    (width) / PIXELS_PER_BYTE, (x) / PIXELS_PER_BYTE, y, height,                                   \
+        ((pen)&1) * 0x0F | ((pen) >> 1) * 0xF0
 
 #endif

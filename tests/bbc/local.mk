@@ -2,7 +2,7 @@ BBC_TESTS = \
 	tests/bbc/break.test.mjs tests/bbc/editions.test.mjs tests/bbc/filing.test.mjs \
 	tests/bbc/game.test.mjs tests/bbc/joystick.test.mjs tests/bbc/machines.test.mjs \
 	tests/bbc/menu.test.mjs tests/bbc/neighbours.test.mjs tests/bbc/saving.test.mjs \
-	tests/bbc/full_twin.test.mjs \
+	tests/bbc/full.test.mjs tests/bbc/full_twin.test.mjs \
 	tests/bbc/solo.test.mjs tests/bbc/traps.test.mjs tests/bbc/twin.test.mjs
 
 TESTS += $(BBC_TESTS)

@@ -28,9 +28,13 @@ void page_at(uint8_t row)
 /* Two armies face down, across a bridge. */
 static void draw_picture(void)
 {
+    static const uint8_t water[] = {
+        BLOCK(PICTURE_X, PICTURE_Y + RIVER_ROW * WINDOW_SIZE + 4, 3 * WINDOW_SIZE, 15, PEN_BLUE),
+        0};
     uint8_t row;
     uint16_t x;
 
+    gfx_fill(water);
     for (row = 0; row < PICTURE_ROWS; ++row) {
         uint8_t y = (uint8_t)(PICTURE_Y + row * WINDOW_SIZE);
 

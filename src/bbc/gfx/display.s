@@ -6,7 +6,7 @@
 
 ; Longer than the slowest hand-over takes, which a test checks.
 .ifdef FULL_EDITION
-BLANK_FRAMES = 22
+BLANK_FRAMES = 28
 .else
 BLANK_FRAMES = 11
 .endif

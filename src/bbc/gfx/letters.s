@@ -27,7 +27,7 @@ shifted_1    = ptr2 + 1
 shifted_2    = sreg
 shifted_3    = sreg + 1
 rows_left    = tmp1
-pattern      = tmp1
+band_lines   = tmp1
 columns_left = tmp2
 
 .zeropage
@@ -44,14 +44,13 @@ margin:         .res 1
 right_edge:     .res 1
 pitch:          .res 1
 
-; A block, in the order of gfx.h. The text cursor is a block too: the rest of its line.
+; In the order of BLOCK in gfx.h.
 .struct Block
         width   .byte
         left    .byte
         top     .byte
         height  .byte
-        even    .byte
-        odd     .byte
+        pattern .byte
 .endstruct
 
 block:          .tag Block
@@ -263,8 +262,7 @@ fill_line:
         adc #LETTER_ROWS - 1    ; the carry is set
         sta block + Block::height
         lda paper
-        sta block + Block::even
-        sta block + Block::odd
+        sta block + Block::pattern
         jsr fill_block
 next_line:
         lda text_y
@@ -351,33 +349,37 @@ _gfx_fill:
 @fill:  jsr fill_block
         beq @block              ; always
 
-; fill_block: fill `block`, line by line.
+; fill_block: fill `block` in bands, each as much of a row of cells as it covers.
 ;   out:      the Z flag set
-;   clobbers: A, X, Y, screen, scratch, pattern, block
+;   clobbers: A, X, Y, screen, scratch, band_lines, block
 fill_block:
         lda block + Block::top
         ldy block + Block::left
         jsr locate
-        and #1
-        tax
-        lda block + Block::even,x
-        sta pattern
-        ldx block + Block::width
-        lda #0
-        clc
-@byte:  tay
-        lda pattern
-        sta (screen),y
-        tya
-        adc #CELL_SIZE
-        bcs @page
-@next:  dex
-        bne @byte
+        ldx #0
+@count: inx
         inc block + Block::top
         dec block + Block::height
-        bne fill_block
-        rts
-@page:  inc screen + 1
+        beq @band
+        lda block + Block::top
+        and #CELL_SIZE - 1
+        bne @count
+@band:  dex
+        stx band_lines          ; less one
+        ldx block + Block::width
+@cell:  ldy band_lines
+        lda block + Block::pattern
+@byte:  sta (screen),y
+        dey
+        bpl @byte
+        lda screen
         clc
-        bcc @next               ; always
+        adc #CELL_SIZE
+        sta screen
+        bcc :+
+        inc screen + 1
+:       dex
+        bne @cell
+        lda block + Block::height
+        bne fill_block
 filled: rts

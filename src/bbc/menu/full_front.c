@@ -28,8 +28,8 @@ void front_draw(void)
 {
     /* clang-format off */
     static const uint8_t rules[] = {
-        BLOCK(LEFT * 4, HEADING_Y + 10, (MIDDLE - LEFT) * 4, 1, SOLID(PEN_RED)),
-        BLOCK(RIGHT * 4, HEADING_Y + 10, SCREEN_WIDTH - (LEFT + RIGHT) * 4, 1, SOLID(PEN_BLUE)), 0};
+        BLOCK(LEFT * 4, HEADING_Y + 10, (MIDDLE - LEFT) * 4, 1, PEN_RED),
+        BLOCK(RIGHT * 4, HEADING_Y + 10, SCREEN_WIDTH - (LEFT + RIGHT) * 4, 1, PEN_BLUE), 0};
 
     full_title_draw();
     gfx_fill(rules);

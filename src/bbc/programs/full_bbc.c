@@ -3,16 +3,8 @@
 #include "ai/easy.h"
 #include "bbc/keys.h"
 #include "bbc/session.h"
-#include "bbc/slots.h"
 #include "bbc/solo.h"
 #include "core/setup.h"
-
-#include <string.h>
-
-SaveResult machine_save(void)
-{
-    return slot_save();
-}
 
 /* Its dossier is all that it remembers. */
 void computer_observe(Square from, Square to, Outcome outcome)
@@ -39,7 +31,6 @@ void prepare(void)
         sheet->seed = rng->a;
         /* For the 32K edition, whose `easy` would take over knowing nothing. */
         easy_start(sheet->seed);
-        memcpy(sheet->head.memory, easy, SAVED_MEMORY);
         bbc_formation(formation);
         setup_deploy(game->truth.board, OPPONENT(human), formation);
         local_begin();

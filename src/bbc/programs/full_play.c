@@ -9,14 +9,6 @@
 #include "bbc/solo.h"
 #include "core/setup.h"
 
-#include <string.h>
-
-SaveResult machine_save(void)
-{
-    memcpy(sheet->head.memory, easy, SAVED_MEMORY);
-    return slot_save();
-}
-
 void computer_observe(Square from, Square to, Outcome outcome)
 {
     easy_observe(from, to, outcome);
@@ -48,7 +40,6 @@ static void deal_solo(void)
 void prepare(void)
 {
     if (handover->resuming) {
-        memcpy(easy, sheet->head.memory, SAVED_MEMORY);
         solo_resume();
     } else if (sheet->head.kind == SAVE_TWO_PLAYERS) {
         local_deal(handover->rules, SAVE_TWO_PLAYERS);
@@ -86,7 +77,8 @@ static void hand_to_bbc(void)
 {
     scoresheet_seal();
     /* So that the game keeps its slot. */
-    memcpy(&sheet->head.sum, &slot_stamp, sizeof slot_stamp);
+    sheet->head.sum = (uint8_t)slot_stamp;
+    sheet->head.sum_of_sums = (uint8_t)(slot_stamp >> 8);
     solo_chain(PROGRAM("BBC"));
 }
 

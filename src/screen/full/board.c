@@ -34,11 +34,11 @@ static void draw_frame(void)
 {
     /* clang-format off */
     static const uint8_t red_below[] = {
-        BLOCK(FRAME_X, 0, FRAME_WIDTH, HALF_HEIGHT, SOLID(PEN_BLUE)),
-        BLOCK(FRAME_X, HALF_HEIGHT, FRAME_WIDTH, HALF_HEIGHT, SOLID(PEN_RED)), 0};
+        BLOCK(FRAME_X, 0, FRAME_WIDTH, HALF_HEIGHT, PEN_BLUE),
+        BLOCK(FRAME_X, HALF_HEIGHT, FRAME_WIDTH, HALF_HEIGHT, PEN_RED), 0};
     static const uint8_t blue_below[] = {
-        BLOCK(FRAME_X, 0, FRAME_WIDTH, HALF_HEIGHT, SOLID(PEN_RED)),
-        BLOCK(FRAME_X, HALF_HEIGHT, FRAME_WIDTH, HALF_HEIGHT, SOLID(PEN_BLUE)), 0};
+        BLOCK(FRAME_X, 0, FRAME_WIDTH, HALF_HEIGHT, PEN_RED),
+        BLOCK(FRAME_X, HALF_HEIGHT, FRAME_WIDTH, HALF_HEIGHT, PEN_BLUE), 0};
     /* clang-format on */
 
     gfx_fill(board_flipped ? blue_below : red_below);
@@ -68,7 +68,6 @@ void river_draw(uint16_t x, uint8_t y, bool bridge)
 {
     gfx_window(x, y);
     gfx_grab();
-    gfx_draw(art_water, PEN_BLUE);
     if (bridge) {
         gfx_draw(art_deck, PEN_WHITE);
         gfx_draw(art_rails, PEN_RED);
@@ -100,9 +99,10 @@ static void draw_headquarters(Side side)
 void board_open(void)
 {
     static const uint8_t outline[] = {
-        BLOCK(BOARD_LEFT, BOARD_TOP - 1, BOARD_RIGHT - BOARD_LEFT, 1, SOLID(PEN_BLACK)),
+        BLOCK(BOARD_LEFT, BOARD_TOP - 1, BOARD_RIGHT - BOARD_LEFT, 1, PEN_BLACK),
 
-        BLOCK(BOARD_LEFT, RIVER_TOP, BOARD_RIGHT - BOARD_LEFT, RIVER_HEIGHT, SOLID(PEN_BLACK)), 0};
+        BLOCK(BOARD_LEFT, RIVER_TOP, BOARD_RIGHT - BOARD_LEFT, RIVER_HEIGHT - 1, PEN_BLUE),
+        BLOCK(BOARD_LEFT, RIVER_TOP + RIVER_HEIGHT - 1, BOARD_RIGHT - BOARD_LEFT, 1, PEN_BLACK), 0};
     uint8_t x;
 
     draw_frame();
@@ -142,8 +142,16 @@ static Piece piece_in(Piece piece, Face face)
 static void compose(Square square, Look look, Face face)
 {
     static const Pen mover_pens[SIDE_COUNT] = {PEN_BLUE, PEN_RED};
+    uint8_t x = board_x(square);
+    uint8_t y = board_y(square);
 
-    lay_tile(board_x(square), board_y(square));
+    lay_tile(x, y);
+    if (IS_HQ(square)) {
+        /* No line parts it from its tower. */
+        gfx_window(1, y);
+        gfx_draw(art_tile, PEN_WHITE);
+        gfx_window(x, y);
+    }
     if (look & LOOK_LAST_MOVE) {
         gfx_draw(art_trail, mover_pens[view->seen.turn]);
     }

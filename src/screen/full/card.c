@@ -2,12 +2,16 @@
  * holds a rank of pieces. */
 #include "screen/full/parts.h"
 
+#include "screen/machine.h"
 #include "screen/pieces.h"
 #include "screen/words.h"
 
 enum { TITLE_Y = CARD_Y + 3, GRID_Y = TITLE_Y + 11, DETAIL_Y = GRID_Y + 2 * 12 + 1 };
 enum { GRID_ACROSS = 8, GRID_X = ICONS_X + 3 * ICON_PITCH, CAPTION_Y = GRID_Y + 2 };
-enum { PARADE_X = PANEL_X + 4, PARADE_Y = CARD_Y + 13, PARADE_PITCH = 28, PARADE_SIZE = 5 };
+enum { PARADE_X = PANEL_X + 6, PARADE_Y = CARD_Y + 13, PARADE_PITCH = 28, PARADE_SIZE = 5 };
+enum { SALUTE_FRAMES = 8 };
+
+bool card_salutes;
 
 /* What it was last drawn from. */
 static TypeSet shown_types;
@@ -18,12 +22,28 @@ static void wipe(void)
 {
     /* clang-format off */
     static const uint8_t blocks[] = {
-        BLOCK(PANEL_X, CARD_Y, PANEL_WIDTH, 1, SOLID(PEN_WHITE)),
-        BLOCK(PANEL_X, CARD_Y + 1, PANEL_WIDTH, CARD_HEIGHT - 2, SOLID(PEN_BLACK)),
-        BLOCK(PANEL_X, CARD_Y + CARD_HEIGHT - 1, PANEL_WIDTH, 1, SOLID(PEN_WHITE)), 0};
+        BLOCK(PANEL_X, CARD_Y, PANEL_WIDTH, 1, PEN_WHITE),
+        BLOCK(PANEL_X, CARD_Y + 1, PANEL_WIDTH, CARD_HEIGHT - 2, PEN_BLACK),
+        BLOCK(PANEL_X, CARD_Y + CARD_HEIGHT - 1, PANEL_WIDTH, 1, PEN_WHITE), 0};
     /* clang-format on */
 
     gfx_fill(blocks);
+}
+
+/* A firework in the window. */
+static void salute(Pen pen)
+{
+    uint8_t frame;
+
+    machine_sound(SOUND_STRIKE);
+    gfx_clear();
+    for (frame = 0; frame < SALUTE_FRAMES; ++frame) {
+        if (frame == SALUTE_FRAMES / 2) {
+            gfx_draw(art_flare, pen);
+        }
+        gfx_draw(art_spark, PEN_WHITE);
+        gfx_show();
+    }
 }
 
 /* The winner's, face up, or else those of the side that the screen waits for, face down. */
@@ -37,6 +57,9 @@ static void draw_parade(Winner side)
         Piece piece = side_mark[side == DRAW ? i & 1 : side];
 
         gfx_window(x, PARADE_Y);
+        if (card_salutes) {
+            salute(PEN_OF(SIDE_OF(piece)));
+        }
         gfx_clear();
         piece |= view->seen.phase == PHASE_OVER ? types[i] : HIDDEN;
         piece_draw(piece);
@@ -45,8 +68,8 @@ static void draw_parade(Winner side)
     }
 }
 
-/* Every type, lit if it is one of these. */
-static void draw_grid(TypeSet types, PieceType guess)
+/* Each type that has changed: lit if it is one of `types`. */
+static void draw_grid(TypeSet types, TypeSet changed, PieceType guess)
 {
     uint8_t x = GRID_X - PANEL_X;
     uint8_t y = GRID_Y;
@@ -57,10 +80,13 @@ static void draw_grid(TypeSet types, PieceType guess)
             x = GRID_X - PANEL_X;
             y += 12;
         }
-        icon_draw(PANEL_LEFT, x, y, type,
-                  type == guess ? PEN_RED
-                  : types & 1   ? PEN_WHITE
-                                : PEN_BLUE);
+        if (changed & 1) {
+            icon_draw(PANEL_LEFT, x, y, type,
+                      type == guess ? PEN_RED
+                      : types & 1   ? PEN_WHITE
+                                    : PEN_BLUE);
+        }
+        changed >>= 1;
         types >>= 1;
         x += ICON_PITCH;
     }
@@ -68,12 +94,14 @@ static void draw_grid(TypeSet types, PieceType guess)
 
 static void print_moves(PieceType type)
 {
-    gfx_text(type == PLANE                     ? "Flies along its file"
-             : type == ENGINEER                ? "Slides any distance"
-             : type == TANK || type == CAVALRY ? "May go two forward"
-             : !IS_MOBILE(type)                ? "Never moves"
-             : is_officer(type)                ? "Can take their HQ"
-                                               : "Steps one square");
+    enum { OFFICER, FLIES, CHARGES, STEPS, SLIDES, STAYS };
+    static const uint8_t ways[TYPE_COUNT] = {OFFICER, OFFICER, OFFICER, FLIES, CHARGES, OFFICER,
+                                             OFFICER, OFFICER, STEPS,   STEPS, STEPS,   CHARGES,
+                                             SLIDES,  STEPS,   STAYS,   STAYS};
+
+    gfx_text_from("Can take their HQ\0Flies along its file\0May go two forward\0"
+                  "Steps one square\0Slides any distance\0Never moves",
+                  ways[type]);
 }
 
 static void print_history(uint8_t record)
@@ -123,11 +151,12 @@ static void describe(bool afresh)
 
     gfx_place(PANEL_LEFT + 1, GRID_X / PIXELS_PER_BYTE, CAPTION_Y);
     gfx_text(caption);
-    if (afresh || types != shown_types || guess != shown_guess) {
-        shown_types = types;
-        shown_guess = guess;
-        draw_grid(types, guess);
+    if (afresh || guess != shown_guess) {
+        shown_types = (TypeSet)~types;
     }
+    draw_grid(types, types ^ shown_types, guess);
+    shown_types = types;
+    shown_guess = guess;
 }
 
 void card_draw(bool afresh)

@@ -5,7 +5,6 @@
 #include "core/setup.h"
 #include "screen/full/screen.h"
 #include "screen/machine.h"
-#include "screen/saving.h"
 
 #include <string.h>
 
@@ -67,7 +66,7 @@ static void list(const char *message)
         full_page_at(PAGE_LEFT, y);
         gfx_text(INK_RED);
         gfx_char(digit);
-        full_page_at(PAGE_LEFT + 4, y);
+        gfx_text(INK_WHITE "   ");
         for (i = 0; i < FORMATION_NAME_SIZE && is_name_character((Input)chosen->name[i]); ++i) {
             gfx_char(chosen->name[i]);
         }
@@ -81,7 +80,7 @@ static void list(const char *message)
 
 void formations_open(void)
 {
-    list(read_file() ? "" : "The formations cannot be read");
+    list(read_file() ? "" : "They cannot be read");
 }
 
 static Intent take_up(void)
@@ -117,14 +116,15 @@ static void keep(void)
     if (read_file()) {
         memcpy(chosen->name, name, FORMATION_NAME_SIZE);
         for (i = 0; i < ARMY_SIZE; ++i) {
-            PieceType type = TYPE_OF(view->seen.board[setup_square(view->viewer, i)]);
+            Square square = setup_square(view->viewer, i);
+            PieceType type = TYPE_OF(view->seen.board[square]);
 
             chosen->types[i] = type;
         }
         result = machine_write_formations(formations);
     }
     read_file();
-    list(result == SAVE_DONE ? (const char *)"Saved" : saving_results[result]);
+    list(result == SAVE_DONE ? "Saved" : "Not saved: check the disc");
 }
 
 static void take_name_key(Input key)
@@ -152,7 +152,7 @@ static void take_name_key(Input key)
 
 Intent formations_key(Input key)
 {
-    if (key == INPUT_ESCAPE) {
+    if (key == INPUT_ESCAPE || (key == ' ' && stage != STAGE_NAME)) {
         return INTENT_QUIT;
     }
     if (stage == STAGE_NAME) {
@@ -170,7 +170,7 @@ Intent formations_key(Input key)
         take_name_key(0);
     } else if (IS_KEY(key, KEY_SAVE)) {
         stage = STAGE_NUMBER;
-        prompt("Save yours as which number?\n\n");
+        prompt("As which number?\n\n");
     }
     return INTENT_NONE;
 }

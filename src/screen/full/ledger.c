@@ -2,6 +2,7 @@
  * neither, it lists the keys. */
 #include "screen/full/parts.h"
 
+#include "screen/full/pages.h"
 #include "screen/losses.h"
 #include "screen/words.h"
 
@@ -23,20 +24,17 @@ static uint8_t shown_unknown;
 void ledger_battle(uint8_t number, uint8_t left, uint8_t y)
 {
     uint8_t battle = dossier->battle[number];
-    Outcome outcome = battle >> BATTLE_OUTCOME_SHIFT;
+    Winner winner = dossier->owner;
 
-    gfx_place((uint8_t)(left + 5), SCREEN_COLUMNS, (uint8_t)(y + 2));
-    gfx_text(PAPER_BLACK INK_WHITE);
-    if (outcome == OUTCOME_BOTH) {
-        gfx_text("Both fell");
-    } else {
-        words_side(outcome == OUTCOME_WON ? dossier->owner : OPPONENT(dossier->owner));
-        gfx_text(" won");
+    icon_draw(left, FACE_LEFT, y, full_viewer == winner ? TYPE_OF(battle) : FACE_TARGET, PEN_WHITE);
+    if (battle >= OUTCOME_BOTH << BATTLE_OUTCOME_SHIFT) {
+        winner = DRAW;
+    } else if (battle >= OUTCOME_LOST << BATTLE_OUTCOME_SHIFT) {
+        winner = OPPONENT(winner);
     }
-    gfx_text(" at ");
+    full_page_at((uint8_t)(left + 5), (uint8_t)(y + 2));
+    gfx_text_from("Red won at \0Blue won at \0Both fell at ", winner);
     words_square(dossier->battle_square[number]);
-    icon_draw(left, FACE_LEFT, y, full_viewer == dossier->owner ? TYPE_OF(battle) : FACE_TARGET,
-              PEN_WHITE);
 }
 
 static void draw_log(void)
@@ -44,10 +42,6 @@ static void draw_log(void)
     uint8_t number = dossier->battles;
     uint8_t y;
 
-    if (number == 0) {
-        full_panel_at(LEDGER_Y + LOG_PITCH + 2);
-        gfx_text("No battles yet");
-    }
     for (y = LEDGER_Y; y != LEDGER_Y + LOG_HEIGHT && number != 0; y += LOG_PITCH) {
         --number;
         ledger_battle(number, PANEL_LEFT - 1, y);
@@ -132,7 +126,7 @@ static void list_keys(void)
 void ledger_draw(bool afresh)
 {
     static const uint8_t everything[] = {
-        BLOCK(PANEL_X, LEDGER_Y, PANEL_WIDTH, LEDGER_HEIGHT, SOLID(PEN_BLACK)), 0};
+        BLOCK(PANEL_X, LEDGER_Y, PANEL_WIDTH, LEDGER_HEIGHT, PEN_BLACK), 0};
     bool playing = view->seen.phase != PHASE_SETUP;
     uint8_t unknown = 0;
 

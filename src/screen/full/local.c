@@ -31,7 +31,11 @@ void local_look(Viewer viewer)
     if (viewer == OPPONENT(dossier->owner)) {
         exchange_dossiers();
     }
-    game_view(WITH(game, WITH(view, game->truth.phase == PHASE_OVER ? VIEWER_ALL : viewer)));
+    if (game->truth.phase == PHASE_OVER) {
+        viewer = VIEWER_ALL;
+        full_offer = NO_OFFER;
+    }
+    game_view(WITH(game, WITH(view, viewer)));
 }
 
 static void open_dossiers(void)
@@ -93,7 +97,7 @@ void local_play(Square from, Square to)
     game_play(WITH(game, from, to));
     scoresheet_add(ONLY(sheet, bookmark, game));
     /* A move declines the other side's offer. */
-    if (full_offer == game->truth.turn || game->truth.phase == PHASE_OVER) {
+    if (full_offer == game->truth.turn) {
         full_offer = NO_OFFER;
     }
 }

@@ -5,7 +5,8 @@
 #include "screen/pieces.h"
 
 /* The attacker stops short, and strikes from there. Distances are in pixels. */
-enum { STRIKES = 3, STRIKING_DISTANCE = 14, RECOIL = 6, SPARK_FRAMES = 3 };
+enum { STRIKING_DISTANCE = 14, RECOIL = 6, CLASH_FRAMES = 5 };
+enum { BURST_FRAMES = 3, VERDICT_FRAMES = 20 };
 
 static bool interrupted;
 static uint8_t x;
@@ -57,11 +58,15 @@ static void approach(uint8_t gap)
     }
 }
 
-/* Shows the front buffer, unless the player has cut the move short. */
+/* Shows the front buffer, unless the player has cut the move short. It looks for no key after the
+ * last frame, to leave that time for drawing the next. */
 static void hold(uint8_t frames)
 {
-    for (; frames != 0 && !interrupted; --frames) {
+    while (!interrupted) {
         gfx_show();
+        if (--frames == 0) {
+            return;
+        }
         interrupted = machine_interrupted();
     }
 }
@@ -86,7 +91,7 @@ static void strike(void)
     uint8_t pixel;
 
     begin_effect(SOUND_STRIKE);
-    burst(art_spark, PEN_WHITE, SPARK_FRAMES);
+    burst(art_sabres, PEN_WHITE, CLASH_FRAMES);
     for (pixel = 0; pixel < 2 * RECOIL; ++pixel) {
         step(pixel < RECOIL ? heading ^ 1 : heading);
     }
@@ -97,18 +102,18 @@ static void explode(Pen winner)
 {
     /* clang-format off */
     static const uint8_t *const sprites[] = {
-        art_spark, art_blast, art_spark, art_blast, art_spark, art_cloud, art_blast, art_spark};
+        art_cloud, art_spark, art_flare, art_spark, art_cloud, art_spark, art_flare, art_spark};
     static const Pen pens[] = {
-        PEN_WHITE, PEN_RED,   PEN_WHITE, PEN_WHITE, PEN_RED,   PEN_BLACK, PEN_RED,   PEN_WHITE};
+        PEN_BLACK, PEN_WHITE, PEN_RED,   PEN_WHITE, PEN_BLACK, PEN_RED,   PEN_WHITE, PEN_RED};
     /* clang-format on */
     uint8_t i;
 
     begin_effect(SOUND_BATTLE);
     for (i = 0; i < sizeof pens; ++i) {
-        burst(sprites[i], pens[i], 3);
+        burst(sprites[i], pens[i], BURST_FRAMES);
     }
-    burst(art_cloud, winner, 10);
-    burst(art_trail, PEN_WHITE, 10);
+    burst(art_cloud, winner, 1);
+    burst(art_sabres, PEN_WHITE, VERDICT_FRAMES);
 }
 
 /* The piece that a side lost in the last battle, from a square. In a replay it has left the board,
@@ -137,7 +142,6 @@ void full_move(void)
     Piece survivor = board_piece(to);
     Piece mover = outcome <= OUTCOME_WON ? survivor : fallen(OPPONENT(defender), from);
     Pen winner = survivor == EMPTY ? PEN_BLACK : PEN_OF(SIDE_OF(survivor));
-    uint8_t strikes;
 
     board_compose(to, outcome == NO_BATTLE      ? EMPTY
                       : outcome == OUTCOME_LOST ? survivor
@@ -158,14 +162,13 @@ void full_move(void)
     step(STAY);
     if (outcome != NO_BATTLE) {
         approach(STRIKING_DISTANCE);
-        for (strikes = 0; strikes < STRIKES && !interrupted; ++strikes) {
-            strike();
-        }
-    }
-    approach(0);
-    if (outcome != NO_BATTLE) {
+        strike();
+        strike();
+        strike();
+        approach(0);
         explode(winner);
     }
+    approach(0);
     if (interrupted) {
         /* A piece of nothing wipes the one that was left on its way. */
         gfx_clear();

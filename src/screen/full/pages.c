@@ -16,8 +16,8 @@ void full_page_at(uint8_t left, uint8_t y)
 
 void full_page_begin(const char *heading)
 {
-    static const uint8_t bar[] = {BLOCK(0, 0, SCREEN_WIDTH, HEADING_HEIGHT - 2, SOLID(PEN_BLUE)),
-                                  BLOCK(0, HEADING_HEIGHT - 2, SCREEN_WIDTH, 2, SOLID(PEN_RED)), 0};
+    static const uint8_t bar[] = {BLOCK(0, 0, SCREEN_WIDTH, HEADING_HEIGHT - 2, PEN_BLUE),
+                                  BLOCK(0, HEADING_HEIGHT - 2, SCREEN_WIDTH, 2, PEN_RED), 0};
 
     gfx_clear_screen();
     gfx_fill(bar);
@@ -51,7 +51,7 @@ void full_page_battle_rules(Rules rules)
     full_page_begin("What beats what");
     draw_ladder();
     full_page_at(PAGE_LEFT, 148);
-    gfx_text("Each beats those after it, and equals both fall.\vBut a spy beats the general");
+    gfx_text("Each beats those after it. Equals both fall.\vBut a spy beats the general");
     if (!(rules & RULE_TANK_BEATS_ENGINEER)) {
         gfx_text(", an engineer a tank");
     }
@@ -65,6 +65,7 @@ void full_page_battle_rules(Rules rules)
 
 void full_page_moves_and_keys(void)
 {
+    static const uint8_t water[] = {BLOCK(16, RIVER_Y + 4, 12 * WINDOW_SIZE, 15, PEN_BLUE), 0};
     uint16_t x;
 
     full_page_begin("Moves and keys");
@@ -72,6 +73,7 @@ void full_page_moves_and_keys(void)
              "Tanks and cavalry may go two forward. Engineers\v"
              "slide any distance, and planes fly along their file.\v"
              "Only planes cross the river without a bridge.");
+    gfx_fill(water);
     for (x = 16; x < WINDOW_LAST_X; x += WINDOW_SIZE) {
         river_draw(x, RIVER_Y, x == 88 || x == 208);
     }
@@ -81,9 +83,8 @@ void full_page_moves_and_keys(void)
     gfx_text("or a square: b4\vPick up, put down\vPut back\vHide your army\vPin a guess\v"
              "Log of battles\vReplay the last move");
     full_page_at(56, KEYS_Y);
-    gfx_text(INK_RED "O\vX\vS\vV\vQ");
-    full_page_at(60, KEYS_Y);
-    gfx_text("Offer a draw\vResign\vSave\vSound\vQuit");
+    gfx_text(KEY("O") "Offer a draw\v" KEY("X") "Resign\v" KEY("S") "Save\v" KEY("V") "Sound\v" KEY(
+        "Q") "Quit");
 }
 
 void full_page_log(void)

@@ -32,7 +32,7 @@ Intent formations_key(Input key);
 /* The top of the menu. */
 void full_title_draw(void);
 
-/* A tile of the river. */
+/* A bridge, or waves, over water that is already there. */
 void river_draw(uint16_t x, uint8_t y, bool bridge);
 
 #endif

@@ -132,7 +132,7 @@ static void draw_message(void)
     } else if (full_viewer == VIEWER_PUBLIC) {
         print_hand_over();
     } else if (view->seen.phase == PHASE_SETUP) {
-        gfx_text("Swap your pieces until\nyou like their places\n");
+        gfx_text("Swap any two pieces\n\n");
     } else {
         print_news();
     }

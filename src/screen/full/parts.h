@@ -75,6 +75,9 @@ void icon_draw(uint8_t left, uint8_t x, uint8_t y, Face face, Pen pen);
 void card_draw(bool afresh);
 void ledger_draw(bool afresh);
 
+/* Whether a firework comes before each piece that the card draws. */
+extern bool card_salutes;
+
 /* One line of the log of battles. `left` is in bytes. */
 void ledger_battle(uint8_t number, uint8_t left, uint8_t y);
 

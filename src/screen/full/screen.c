@@ -73,11 +73,13 @@ static void take_stock(void)
 
 static void celebrate(void)
 {
-    machine_sound(SOUND_VICTORY);
     full_viewer = VIEWER_PUBLIC;
     board_draw();
     take_stock();
+    card_salutes = true;
     full_panel_draw();
+    card_salutes = false;
+    machine_sound(SOUND_VICTORY);
     board_turn_over();
 }
 
@@ -226,10 +228,12 @@ Intent full_key(Input key)
 
     if (showing == SHOWING_FORMATIONS) {
         intent = formations_key(key);
-        if (intent != INTENT_NONE) {
-            full_repaint();
+        if (intent != INTENT_QUIT) {
+            if (intent == INTENT_SWAP) {
+                full_repaint();
+            }
+            return intent;
         }
-        return intent == INTENT_SWAP ? INTENT_SWAP : INTENT_NONE;
     }
     intent = full_play_key(key);
     if (intent >= INTENT_SWAP && intent <= INTENT_SHUFFLE) {

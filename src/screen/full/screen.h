@@ -43,7 +43,7 @@ void full_repaint(void);
 bool full_page_is_open(void);
 
 /* Brings the screen up to date, unless a page covers it. When it first sees that the game is over,
- * it plays the victory, which takes up to four seconds. */
+ * it plays the victory, which takes up to five seconds. */
 void full_draw(void);
 
 /* An intent that needs confirming has had it. INTENT_SWAP means that the player has changed their

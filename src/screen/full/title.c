@@ -5,8 +5,8 @@ enum { RIVER_TOP = 82, NAME_LEFT = 24, NAME_Y = 66 };
 
 void full_title_draw(void)
 {
-    static const uint8_t paper[] = {BLOCK(0, 0, SCREEN_WIDTH, RIVER_TOP - 1, SOLID(PEN_WHITE)),
-                                    BLOCK(0, RIVER_TOP, SCREEN_WIDTH, 15, SOLID(PEN_BLUE)), 0};
+    static const uint8_t paper[] = {BLOCK(0, 0, SCREEN_WIDTH, RIVER_TOP - 1, PEN_WHITE),
+                                    BLOCK(0, RIVER_TOP, SCREEN_WIDTH, 15, PEN_BLUE), 0};
     uint16_t x;
 
     gfx_clear_screen();

@@ -36,9 +36,11 @@ static void hand_over(Intent intent)
         finish_set_up();
     }
     /* Both players are to watch what comes next. */
-    screen_status = intent > INTENT_READY ? "\n\n" : NULL;
+    if (intent > INTENT_READY) {
+        screen_alert = "\n\n";
+    }
     show(VIEWER_PUBLIC);
-    screen_status = NULL;
+    screen_alert = NULL;
     if (intent == INTENT_MOVE) {
         local_play(seat->from, seat->to);
     } else if (intent == INTENT_RESIGN) {
@@ -50,8 +52,6 @@ static void hand_over(Intent intent)
     gfx_unblank();
     if (intent == INTENT_MOVE) {
         full_move();
-    } else if (game->truth.phase == PHASE_OVER) {
-        full_offer = NO_OFFER;
     }
 }
 

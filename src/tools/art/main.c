@@ -129,8 +129,9 @@ static void compile_font(const char *path)
 
 static void compile_scenery(const char *path)
 {
-    static const char *const names[] = {"tile",  "trail",    "keep", "water",  "waves", "deck",
-                                        "rails", "brackets", "aim",  "fallen", "edge",  "cloud"};
+    static const char *const names[] = {"tile",   "trail",    "keep", "waves",  "deck",
+                                        "rails",  "brackets", "aim",  "fallen", "edge",
+                                        "sabres", "cloud",    "flare"};
     /* A hand-over wipes these with the inlay. */
     const Picture *plate = sheet_expect(&sheet, "plate", WINDOW_SIZE, WINDOW_SIZE);
     const Picture *moved = sheet_expect(&sheet, "moved", WINDOW_SIZE, WINDOW_SIZE);
