@@ -130,7 +130,7 @@ static void paint_headquarters(const Layout *layout, Area area, int row, Side si
     paint_wrapped(&room, style, _("HQ"));
 }
 
-static Tile tile_on(const Frame *frame, const Notes *notes, Square square)
+static Tile lone_tile_on(const Frame *frame, const Notes *notes, Square square)
 {
     return (Tile){
         .piece = frame->view->history.now.seen.board[square],
@@ -138,6 +138,20 @@ static Tile tile_on(const Frame *frame, const Notes *notes, Square square)
         .lifted = frame->seat != NULL && frame->seat->held == square,
         .notes = notes_at(notes, square),
     };
+}
+
+static Tile tile_on(const Frame *frame, const Notes *notes, Square square)
+{
+    Tile tile = lone_tile_on(frame, notes, square);
+
+    for (int file = FILE_OF(square) - 1; file <= FILE_OF(square) + 1; file += 2) {
+        if (file >= 0 && file < FILE_COUNT) {
+            Tile next = lone_tile_on(frame, notes, SQUARE(file, RANK_OF(square)));
+
+            tile.crowded |= next.piece != EMPTY && tile_type(next) == tile_type(tile);
+        }
+    }
+    return tile;
 }
 
 static void paint_ground(const Layout *layout, const Frame *frame, Square square)

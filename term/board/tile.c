@@ -39,7 +39,7 @@ int tile_label_row(const Layout *layout, Area square, Side side)
     return body.row + body.height / 2;
 }
 
-static PieceType known_type(Tile tile)
+PieceType tile_type(Tile tile)
 {
     return TYPE_OF(tile.piece) != HIDDEN ? TYPE_OF(tile.piece) : notes_proved(tile.notes);
 }
@@ -53,9 +53,9 @@ static Shape shape_of(const Layout *layout, Area square, Tile tile)
 {
     Side side = SIDE_OF(tile.piece);
     Area body = body_of(layout, square, side);
-    Ink face = SIDE_INK(known_type(tile) != HIDDEN ? INK_RED_FACE
-                        : has_won(tile.notes)      ? INK_RED_VICTOR
-                                                   : INK_RED_BACK,
+    Ink face = SIDE_INK(tile_type(tile) != HIDDEN ? INK_RED_FACE
+                        : has_won(tile.notes)     ? INK_RED_VICTOR
+                                                  : INK_RED_BACK,
                         side);
 
     return (Shape){
@@ -63,7 +63,7 @@ static Shape shape_of(const Layout *layout, Area square, Tile tile)
         .body = body,
         .side = side,
         .points_up = points_up(layout, side),
-        .type = known_type(tile),
+        .type = tile_type(tile),
         .face = tile.lifted ? INK_MARK : face,
         .ink = tile.lifted ? INK_CURSOR : INK_BRIGHT,
         .emphasis = tile.lifted ? BOLD | REVERSED : BOLD,
@@ -202,8 +202,12 @@ static Phrase fitted(int room, const char *before, PieceType type, const char *a
 
 static Phrase label_of(const Layout *layout, Tile tile)
 {
-    if (known_type(tile) != HIDDEN) {
-        return phrase("%s", type_label(known_type(tile)));
+    if (tile_type(tile) != HIDDEN) {
+        const char *label = type_label(tile_type(tile));
+
+        return phrase("%s", tile.crowded && text_width(label) >= layout->square_width
+                                ? type_narrow(tile_type(tile))
+                                : label);
     }
     return tile.guess != HIDDEN ? fitted(layout->square_width, "", tile.guess, "?") : phrase("?");
 }

@@ -9,8 +9,12 @@ typedef struct {
     Piece piece;
     PieceType guess; /* pinned on a hidden piece, or HIDDEN */
     bool lifted;
+    bool crowded; /* a piece of the same type is beside it, so their names could run together */
     PieceNotes notes;
 } Tile;
+
+/* As it is seen, or as the notebook has proved it, or else HIDDEN. */
+PieceType tile_type(Tile tile);
 
 /* Centres it on the area of a square. */
 void tile_paint(const Layout *layout, Area square, Tile tile);

@@ -83,9 +83,8 @@ static Phrase details_of(ShelfRow row)
     if (seen->phase == PHASE_OVER) {
         phrase_add_paragraph(&details, result_words(seen));
     } else if (seen->phase == PHASE_PLAY) {
-        phrase_add_paragraph(&details, phrase(_("Move %d, %s to play."),
-                                              (game.plies + (seen->turn == RED)) / 2 + 1,
-                                              side_name(seen->turn)));
+        phrase_add_paragraph(
+            &details, phrase(_("Move %d, %s to play."), game.plies + 1, side_name(seen->turn)));
     }
     phrase_add_paragraph(
         &details, *game.date != '\0' ? phrase(_("Begun %s, last played %s."), game.date, saved.text)

@@ -237,10 +237,16 @@ int text_width(const char *text)
     return width;
 }
 
-/* Japanese may break between any two characters, but no line starts with one of these. */
-static bool may_start_line(uint32_t glyph)
+static bool is_katakana(uint32_t glyph)
 {
-    return glyph_width(glyph) == 2 &&
+    return glyph >= L'ァ' && glyph <= L'ー' && glyph != L'・';
+}
+
+/* Japanese may break between any two characters, but not within a word in katakana, and no line
+ * starts with one of these. */
+static bool may_break(uint32_t before, uint32_t glyph)
+{
+    return glyph_width(glyph) == 2 && !(is_katakana(before) && is_katakana(glyph)) &&
            wcschr(L"、。）」ー・：！？～ゃゅょっュ", (wchar_t)glyph) == NULL;
 }
 
@@ -253,19 +259,19 @@ static const char *line_end(const char *text, int width)
     const char *at = text;
     int used = 0;
     int since_space = 0;
-    bool follows_comma = false;
+    uint32_t before = 0;
 
     while (*at != '\0' && *at != '\n') {
         const char *here = at;
         uint32_t glyph = next_glyph(&at);
 
-        if (glyph == ' ' || follows_comma) {
+        if (glyph == ' ' || before == L'、') {
             at_space = here;
             since_space = 0;
-        } else if (here > text && may_start_line(glyph)) {
+        } else if (here > text && may_break(before, glyph)) {
             at_glyph = here;
         }
-        follows_comma = glyph == L'、';
+        before = glyph;
         used += glyph_width(glyph);
         since_space += glyph_width(glyph);
         if (used > width && here > text) {

@@ -49,6 +49,22 @@ Test(computer, the_menu_seats_a_level_with_the_player_at_the_bottom)
     cr_assert(record->plies == 1 && record->player[RED] == PLAYER_EASY);
 }
 
+Test(computer, hints_and_take_backs_are_counted_in_the_record)
+{
+    char *path = game_after("b4-b5 e5-e4");
+    Pty *pty = PTY_JMC("play", path, "--blue=easy", "--nodes=50", "--threads=1");
+
+    pty_expect(pty, "Your move");
+    pty_send(pty, "i");
+    pty_expect(pty, "Hint: ");
+    pty_send(pty, "u");
+    pty_expect(pty, "taken back");
+
+    const Record *record = load(path);
+    cr_assert(record->hints[RED] == 1 && record->take_backs[RED] == 1);
+    cr_assert(record->hints[BLUE] == 0 && record->take_backs[BLUE] == 0);
+}
+
 Test(computer, a_resumed_game_keeps_its_seats)
 {
     char *path = game_after("");

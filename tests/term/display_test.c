@@ -267,6 +267,18 @@ Test(display, japanese_lines_up_however_wide_ambiguous_characters_are)
     }
 }
 
+Test(display, japanese_names_neither_run_together_nor_break)
+{
+    Pty *pty = PTY_JMC_WITH(japanese(24, 80), "play", "--blue=easy");
+
+    pty_expect(pty, "赤の布陣");
+    pty_send(pty, "nnnnd4");
+    pty_expect(pty, "d4  タンク");
+    assert_shows(pty, "飛行機  飛行機");
+    assert_lacks(pty, "ヒコー ");
+    assert_shows(pty, "ヒコーキ、工兵");
+}
+
 Test(display, a_japanese_locale_on_the_linux_console_falls_back_to_english)
 {
     PtyOptions options = japanese(24, 80);

@@ -46,7 +46,7 @@ Test(library, the_list_says_who_played_when_and_whose_turn_it_is)
     Pty *pty = open_menu("4");
 
     pty_expect(pty, "Aiko v Benjamin..        Benjamin.. to move");
-    assert_shows(pty, "Move 1, Blue to play.");
+    assert_shows(pty, "Move 2, Blue to play.");
     assert_shows(pty, "Begun 2024-02-29, last played 2");
     shelve("mine", "red-player hard", "b4-b5");
     shelve("lost", "blue-player easy", "red resigns");

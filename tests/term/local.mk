@@ -12,9 +12,11 @@ tests_term_term_test_SOURCES = \
 	tests/term/computer_test.c \
 	tests/term/display_test.c \
 	tests/term/game_test.c \
+	tests/term/graphics_test.c \
 	tests/term/hand_over_test.c term/device/signals.c \
 	tests/term/input_test.c term/screens/gate.c term/device/keys.c \
 	tests/term/library_test.c \
+	tests/term/memory_test.c \
 	tests/term/player.c tests/term/player.h \
 	tests/term/saving_test.c \
 	tests/term/secrecy_test.c \

@@ -13,6 +13,10 @@
 #define LEFT "\033[D"
 #define ESCAPE "\033"
 
+/* A terminal's answers: that its characters are 10 by 20 pixels, and what pictures it can show. */
+#define HAS_SIXEL "\033[6;20;10t\033[?62;4c"
+#define HAS_KITTY "\033_Gi=31;OK\033\\\033[6;20;10t\033[?62c"
+
 /* A label that is on the screen whenever a whole army is, and never otherwise. */
 #define SECRET "PLN"
 /* The whole key bar of a public screen. */

@@ -251,6 +251,16 @@ VTermScreenCell pty_cell(const Pty *pty, int row, int column)
     return cell;
 }
 
+VTermPos pty_cursor(const Pty *pty)
+{
+    VTermPos at = {-1, 0};
+
+    if (pty->properties[VTERM_PROP_CURSORVISIBLE]) {
+        vterm_state_get_cursorpos(vterm_obtain_state(pty->vterm), &at);
+    }
+    return at;
+}
+
 const char *pty_screen(Pty *pty)
 {
     int rows = 0;

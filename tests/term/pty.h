@@ -60,6 +60,8 @@ bool pty_shows(Pty *pty, const char *text);
 /* Where the text starts. It must be on the screen. */
 VTermPos pty_find(Pty *pty, const char *text);
 VTermScreenCell pty_cell(const Pty *pty, int row, int column);
+/* Where the terminal's own cursor is. Its row is -1 while it is hidden. */
+VTermPos pty_cursor(const Pty *pty);
 
 /* Every line that has left the top. As on many terminals, clearing the screen puts it here. */
 const char *pty_scrollback(const Pty *pty);

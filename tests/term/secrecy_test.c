@@ -253,6 +253,13 @@ Test(secrecy, the_same_bytes_on_the_bbc_screen)
     play_twins((PtyOptions){.rows = 59, .columns = 160}, NULL, "v");
 }
 
+Test(secrecy, the_same_bytes_in_sixel)
+{
+    make_twins(7, BLUE, 4);
+    play_twins((PtyOptions){0}, "--no-animation", HAS_SIXEL "v");
+    cr_assert_not_null(strstr(pty_bytes(twins.ptys[0], NULL), "q\"1;1;320;224"));
+}
+
 static void compare_command(char *const *paths, const char *command, const char *view,
                             const char *first, const char *second)
 {
