@@ -113,6 +113,37 @@ Test(live, strangers_hear_nothing_and_do_not_keep_the_friend_out)
     cr_expect_neq(access(scratch_path("guess.jmc"), F_OK), 0);
 }
 
+Test(live, a_recorded_greeting_holds_only_one_place)
+{
+    struct {
+        char magic[8];
+        Hash public_key;
+        uint8_t knock[TAG_SIZE];
+    } greeting = {.magic = "JMCLIVE1", .public_key = {{9}}};
+    Job inviter = invite("--listen", ANY_PORT, "easy");
+    LiveLink link;
+    Address address = address_in(link_of(inviter), &link);
+    Hash key = link_key(&link);
+    int callers[2];
+    char heard[256];
+    ssize_t count;
+
+    HASH(greeting.knock, &key, "jmc knock", {"\1", 1}, WHOLE(greeting.public_key));
+    for (int i = 0; i < 2; ++i) {
+        callers[i] = call(&address);
+        send(callers[i], &greeting, sizeof greeting, MSG_NOSIGNAL);
+        cr_assert_gt(recv(callers[i], heard, sizeof heard, 0), 0, "the greeting is a good one");
+    }
+    /* The first was closed as the second was heard, so its end is already on the way. */
+    setsockopt(callers[0], SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){.tv_sec = 10},
+               sizeof(struct timeval));
+    do {
+        count = recv(callers[0], heard, sizeof heard, 0);
+    } while (count > 0);
+    cr_expect_eq(count, 0);
+    job_signal(inviter, SIGKILL);
+}
+
 /* Plays a few moves by message, and so leaves a game under way. */
 static void begin_by_message(void)
 {
