@@ -3,12 +3,21 @@
 #include <math.h>
 #include <string.h>
 
+/* Whatever is shown as 50%. */
+#define EVEN_CHANCE 0.495F
+
 /* A position needs less search than a choice between moves does. */
 enum { SHARE_FOR_A_POSITION = 4 };
 
+/* A certain result stays certain. */
 static Points points_of(float chance)
 {
-    return (Points)lroundf(100 * fminf(fmaxf(chance, 0), 1));
+    if (chance <= 0 || chance >= 1) {
+        return chance <= 0 ? 0 : 100;
+    }
+    float log_odds = FORECAST_SLOPE * logf(chance / (1 - chance)) + FORECAST_OFFSET;
+
+    return (Points)lroundf(100 / (1 + expf(-log_odds)));
 }
 
 bool was_played_out(const History *game)
@@ -52,7 +61,7 @@ static Luck luck_of(const Judgement *judgement)
     Points swing = judgement->chance_after - judgement->played_chance;
     Outcome outcome = judgement->played.outcome;
 
-    if (outcome == NO_BATTLE || points_of(judgement->outcome_chance) >= 50) {
+    if (outcome == NO_BATTLE || judgement->outcome_chance >= EVEN_CHANCE) {
         return LUCK_NONE;
     }
     return swing >= INACCURACY_POINTS && outcome != OUTCOME_LOST   ? LUCK_GOOD

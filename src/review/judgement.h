@@ -11,6 +11,11 @@ enum { INACCURACY_POINTS = 5, MISTAKE_POINTS = 10, BLUNDER_POINTS = 20 };
 /* The search for each move, unless the limits say otherwise. */
 enum { JUDGEMENT_NODES = 50000 };
 
+/* The search is too sure of itself, and too hopeful, so its log-odds are scaled and shifted (Platt
+ * scaling). `make calibration` suggests new values after its weights have changed. */
+#define FORECAST_SLOPE 0.68F
+#define FORECAST_OFFSET (-0.18F)
+
 typedef enum { GRADE_BEST, GRADE_SOUND, GRADE_INACCURACY, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
 
 typedef enum { LUCK_NONE, LUCK_GOOD, LUCK_BAD } Luck;
