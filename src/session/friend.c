@@ -362,6 +362,8 @@ static bool start_afresh(Session *session, Friend *game, Error *error)
     } else {
         game->route = (Route){0};
     }
+    /* The last game's shuffles gave an army that the friend has now seen. */
+    random_fill(&session->seating.seed, sizeof session->seating.seed);
     session->status.player = side;
     session->status.peer.saw_fork = false;
     follow(session, game);
