@@ -31,24 +31,22 @@ typedef struct {
 
 struct Session {
     Record record;
-    bool changed;
     Status status;
-
     const Backend *backend;
     void *backend_state; /* freed with the session */
-
+    Seating seating;
+    Player *computers[SIDE_COUNT];
+    Thinker thinker;
+    Clocks clocks;
     RecordFile file; /* with an empty path if the game has none */
     char kept[PATH_MAX];
-    bool has_saved;  /* or has tried to */
-    bool unattended; /* nobody would see a warning, so a failure to save is the end */
 
-    Seating seating;
+    bool changed;
+    bool has_saved;            /* or has tried to */
+    bool unattended;           /* nobody would see a warning, so a failure to save is the end */
     bool arranged[SIDE_COUNT]; /* has had an army of its own since the session began */
-    Player *computers[SIDE_COUNT];
-    bool begun[SIDE_COUNT];
-    Thinker thinker;
+    bool begun[SIDE_COUNT];    /* its computer has been told of this game */
     bool held;
-    Clocks clocks;
 };
 
 /* session.c */
