@@ -3,8 +3,8 @@
 #include <string.h>
 
 /* In Windows-1252. */
-enum { APOSTROPHE = 0x92, FIRST_SYMBOL = 0xA0, DEGREE = 0xB0, TIMES = 0xD7 };
-static const char opening_quotes[] = "\x84\x91\x93";
+enum { APOSTROPHE = 0x92, FIRST_SYMBOL = 0xA0, DEGREE = 0xB0, TIMES = 0xD7, FIRST_SMALL = 0xE0 };
+static const char openers[] = "\x84\x91\x93\x95"; /* „‘“• */
 /* ‚ƒ†‡ˆ‰‹˜›Ÿ¢¤¥¦¨¬¯¶¸ and the five codes that stand for nothing. */
 static const char unusual[] = "\x82\x83\x86\x87\x88\x89\x8B\x98\x9B\x9F\xA2\xA4\xA5\xA6\xA8\xAC\xAF"
                               "\xB6\xB8\x81\x8D\x8F\x90\x9D";
@@ -41,10 +41,10 @@ static bool is_alphanumeric(uint8_t byte)
 static bool may_follow(uint8_t previous, uint8_t byte)
 {
     if (byte < 0x80) {
-        return is_alphanumeric(byte);
+        return is_alphanumeric(byte) || (previous >= FIRST_SMALL && is_among(byte, "]_|"));
     }
     return !is_among(byte, unusual) &&
-           !(is_small(previous) && (is_capital(byte) || is_among(byte, opening_quotes)));
+           !(is_small(previous) && (is_capital(byte) || is_among(byte, openers)));
 }
 
 /* Japanese seldom runs into Latin letters, or has one half-width kana or rare kanji by itself. */
@@ -59,8 +59,10 @@ static bool is_placed_as_western(Stretch stretch)
         (first >= FIRST_SYMBOL || (first == APOSTROPHE && is_alphanumeric(stretch.before)))) {
         return true; /* ça, I’m */
     }
+    bool goes_on =
+        is_alphanumeric(stretch.after) || (first >= FIRST_SMALL && is_small(stretch.bytes[1]));
     return is_small(stretch.before) || is_small(stretch.after) ||
-           (is_alphanumeric(stretch.before) && is_alphanumeric(stretch.after));
+           (is_alphanumeric(stretch.before) && goes_on); /* O’NEIL, Dépôt */
 }
 
 static bool is_western(Stretch stretch)

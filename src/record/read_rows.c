@@ -139,5 +139,6 @@ bool looks_like_row(const Reader *reader)
     if (pieces < 3 || (is_prose && ids <= 3)) {
         return false;
     }
-    return pieces + 1 >= reader->count || (ids >= 2 && reader->count <= 2 * pieces);
+    return pieces >= FILE_COUNT - 1 || pieces + 1 >= reader->count ||
+           (ids >= 2 && reader->count <= 2 * pieces);
 }

@@ -102,6 +102,8 @@ Test(reading, errors_give_the_line_and_cause_and_name_no_piece_in_play)
          "f:3: the text is neither UTF-8 nor Shift_JIS nor Windows-1252"},
         {"jmc 1\nred-name Zoë\n# caf\xE9\n", "f:3: the text is not valid UTF-8"},
         {"tank plane spy generl\njmc 1\n", "f:1: expected the header \"jmc 1\" above this line"},
+        {"captain lieutenant general plane tank major general first lieutenant\njmc 1\n",
+         "f:1: expected the header \"jmc 1\" above this line"},
         {"cap ltg pln x y z\njmc 1\n", "f:1: expected the header \"jmc 1\" above this line"},
         {"Rules: mine-survives\njmc 1\n", "f:1: expected the header \"jmc 1\" above this line"},
         {"jmc 1\nposition\nr:min . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n"
@@ -204,11 +206,11 @@ Test(reading, one_name_is_enough_to_tell_windows_1252_from_shift_jis)
 {
     expect_names_read(
         "CP1252",
-        (const char *[]){"O’Neil",   "O’NEIL",      "O‘Neil",     "I’m Al",    "Renée", "José",
-                         "JOSÉ",     "Émile",       "Müller",     "Größe",     "Åsa",   "Søren",
-                         "Núñez",    "François",    "Šimon",      "Conceição", "élève", "ça va",
-                         "À toi",    "rock’n’roll", "“Bold” Bob", "Ann–Marie", "£5",    "Œuvre",
-                         "« café »", "Zoë & Chloë", NULL});
+        (const char *[]){"O’Neil", "O’NEIL", "O‘Neil",   "I’m Al",      "Renée",      "José",
+                         "JOSÉ",   "Émile",  "Müller",   "Dépôt",       "[café]",     "Größe",
+                         "Åsa",    "Søren",  "Núñez",    "François",    "Šimon",      "Conceição",
+                         "élève",  "ça va",  "À toi",    "rock’n’roll", "“Bold” Bob", "Ann–Marie",
+                         "£5",     "Œuvre",  "« café »", "Zoë & Chloë", NULL});
     expect_names_read("CP932", (const char *[]){"田中",   "山田",  "佐藤",      "鈴木",   "高橋",
                                                 "伊藤",   "林",    "東",        "南",     "谷",
                                                 "関",     "誰",    "翔",        "凛",     "澪",
