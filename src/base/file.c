@@ -25,7 +25,8 @@ bool file_read(const char *path, size_t limit, uint8_t **bytes, size_t *size, Er
     FILE *file = is_stdin ? stdin : fopen(path, "rbe");
 
     if (file == NULL) {
-        return fail(error, path, "open");
+        fail(error, path, "open");
+        return false;
     }
     *bytes = malloc(limit + 1);
     *size = *bytes != NULL ? fread(*bytes, 1, limit + 1, file) : 0;
