@@ -86,7 +86,7 @@ Test(bbc, stands_one_rung_above_easy)
 {
     unsigned percentage = score(bbc, easy, 400, false);
 
-    cr_assert(percentage >= 78 && percentage <= 90, "%u%%", percentage);
+    cr_assert(percentage >= 80 && percentage <= 90, "%u%%", percentage);
 }
 
 Test(bbc, beats_easy_under_the_house_rules)
@@ -99,7 +99,7 @@ Test(bbc, beats_each_rush_that_it_was_not_fitted_against)
     for (size_t i = 0; i < RUSH_TRIALS; ++i) {
         unsigned percentage = score(bbc, (Entrant){.rush = &rush_trials[i]}, 100, false);
 
-        cr_expect(percentage >= 75, "%u%% against %s", percentage, rush_trials[i].name);
+        cr_expect(percentage >= 80, "%u%% against %s", percentage, rush_trials[i].name);
     }
 }
 

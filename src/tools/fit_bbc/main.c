@@ -28,6 +28,9 @@ static const double liking_rate = 1.0;
 static const double liking_decay = 0.00002;
 static const double most_often = 0.38;
 
+/* The fit tries a wider range of formations than the finished player uses. */
+static const double final_sharpening = 1.1;
+
 /* Against a player unlike any that it has met, no type may seem impossible. */
 static const double least_prior = 16;
 
@@ -229,6 +232,17 @@ static void print_member(const uint8_t *bytes, size_t size, size_t width, const 
     printf("%s,\n", size > width ? "}}" : size > 1 ? "}" : "");
 }
 
+static void sharpen_liking(void)
+{
+    for (size_t spot = 0; spot < SPOT_COUNT; ++spot) {
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            uint8_t *liking = &bbc_liking[spot][type];
+
+            *liking = to_byte(NEUTRAL_LIKING + (*liking - NEUTRAL_LIKING) * final_sharpening);
+        }
+    }
+}
+
 static void print_by_conduct(const char *name, uint8_t (*rows)[TYPE_COUNT], size_t count)
 {
     static const char *const conducts[CONDUCT_COUNT] = {"a1", "b1", "c1",    "a2",      "b2",
@@ -251,7 +265,7 @@ static bool print_fit(const Fit *fit, char **argv)
     BbcWeights weights = weights_of(fit, NULL, 0);
 
     printf("/* Written by `fit-bbc %s %s`. */\n#include \"ai/bbc/weights.h\"\n\n"
-           "BbcWeights bbc_weights = {\n",
+           "/* clang-format off */\nBbcWeights bbc_weights = {\n",
            argv[1], argv[2]);
     PRINT(prize);
     PRINT(worth);
@@ -275,6 +289,7 @@ static bool print_fit(const Fit *fit, char **argv)
     PRINT(courtesy);
     puts("};");
     adopt_tables(fit);
+    sharpen_liking();
     print_by_conduct("bbc_prior[CONDUCT_COUNT]", bbc_prior, CONDUCT_COUNT);
     print_by_conduct("bbc_liking[SPOT_COUNT]", bbc_liking, SPOT_COUNT);
     return fflush(stdout) == 0 && !ferror(stdout);
