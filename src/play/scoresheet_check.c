@@ -129,12 +129,15 @@ SaveFault scoresheet_check(WITH(Scoresheet *sheet, uint16_t length))
     if (version == SAVE_POSITION_ONLY && length == sizeof(Save) &&
         sheet->head.kind <= SAVE_BLUE_COMPUTER) {
         add_empty_sheet(ONLY(sheet));
-    } else if (version != SAVE_WITH_MOVES || length <= MOVES_OFFSET) {
-        return SAVE_DAMAGED;
-    } else if (sheet->variant != VARIANT_23_PIECES) {
-        return SAVE_TOO_NEW;
-    } else if (!rest_is_sound(WITH(sheet, length))) {
-        return SAVE_DAMAGED;
+    } else {
+        bool has_moves = version == SAVE_WITH_MOVES && length > MOVES_OFFSET;
+
+        if (has_moves && sheet->variant != VARIANT_23_PIECES) {
+            return SAVE_TOO_NEW;
+        }
+        if (!has_moves || !rest_is_sound(WITH(sheet, length))) {
+            return SAVE_DAMAGED;
+        }
     }
     return head_is_sound(ONLY(sheet)) ? SAVE_SOUND : SAVE_DAMAGED;
 }

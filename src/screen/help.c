@@ -4,7 +4,7 @@
 #include "screen/screen.h"
 
 enum { LADDER_ROW = 2, LADDER_HEIGHT = 8, NOTES_ROW = 18 };
-enum { LEFT_COLUMN = 3, RIGHT_COLUMN = 26 };
+enum { LEFT_COLUMN = 3, RIGHT_COLUMN = 25 };
 enum { ICON_TO_NAME = 20, ICON_RISE = 10 };
 
 /* Strongest first, in two columns, with the officers in red. */

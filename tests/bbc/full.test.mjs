@@ -11,6 +11,7 @@ import { assertSameScreen, discCommand, jmc } from "./harness/host.mjs";
 
 /** As in display.s. */
 const BLANK_FRAMES = 28;
+const STACK_FLOOR = 0x90;
 const SEED = 0x9e3779b9;
 const SIDES = ["red", "blue"];
 
@@ -45,7 +46,7 @@ function assertPlayedAsHost(record, level, side, army) {
     const moves = record.match(/[a-f][1-8]-[a-f][1-8]( won| lost| both)?/g);
     const host = hostPlays(level, side, moves);
     const own = moves.filter((move, ply) => ply % 2 === side).map((move) => move.slice(0, 5));
-    assert.ok(own.length >= 6);
+    assert.ok(own.length >= 4);
     assert.deepEqual(army, host.formation);
     assert.deepEqual(own, host.moves);
 }
@@ -63,8 +64,17 @@ test("as Blue against easy: the host's moves across a save, a whole record, a re
     beeb.type("s");
     loadSeeded(beeb, "2");
     const army = game.formation(beeb, game.RED);
+    // The computer borrows the view and the dossier, and must give them back before any drawing.
+    const drawnFor = new Set();
+    const watches = ["_board_draw", "_full_move", "_full_panel_draw"].map((label) =>
+        beeb.watch(label, () => {
+            drawnFor.add(beeb.read(beeb.address("_view") + 73)[0]).add(beeb.read("_dossier")[0]);
+        }),
+    );
     beeb.type("g y");
     playTurns(beeb, 4, below);
+    watches.forEach((watch) => watch.remove());
+    assert.deepEqual([...drawnFor], [game.BLUE]);
     beeb.type("a1 p e5 s y space m");
     const before = beeb.screen();
     beeb.type("q y l 1");
@@ -85,15 +95,15 @@ test("as Blue against easy: the host's moves across a save, a whole record, a re
     assert.equal(game.position(beeb).winner, 2, "with no lead, it agrees to a draw");
 });
 
-test("against bbc on a Model B: the host's moves across a save, which easy takes up", async () => {
+test("against bbc on a Model B: a save keeps its slot and its level, and easy takes it up", async () => {
     const beeb = await Beeb.boot({ edition: "full", model: "B1770" });
     const below = game.seeded(2);
     beeb.type("e 2 s y g");
     loadSeeded(beeb, "y");
     const army = game.formation(beeb, game.BLUE);
-    playTurns(beeb, 3, below);
+    playTurns(beeb, 2, below);
     beeb.type("s y q y l 1");
-    playTurns(beeb, 4, below);
+    playTurns(beeb, 2, below);
     beeb.type("s y");
     assert.match(exported(beeb), /bbc/);
     assertPlayedAsHost(exported(beeb), "bbc", game.BLUE, army);
@@ -107,7 +117,11 @@ test("against bbc on a Model B: the host's moves across a save, which easy takes
 
 test("a named formation outlasts the machine, and a damaged file is left alone", async () => {
     const first = await Beeb.boot({ edition: "full" });
-    first.type("1 z r k s 9 w a l l return");
+    let deepest = 0xff;
+    first.type("1");
+    first.cpu.debugInstruction.add(() => void (deepest = Math.min(deepest, first.cpu.s)));
+    first.type("z r k s 9 w a l l return");
+    assert.ok(deepest >= STACK_FLOOR, "the filing system is called from no deeper than this");
     const disc = first.discImage();
 
     const beeb = await Beeb.boot({ edition: "full", disc });

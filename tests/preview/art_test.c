@@ -88,6 +88,16 @@ Test(art, art_that_would_leave_a_trail_or_a_trace_is_refused)
                    "19: column 7 of [inlay] must be '#' here");
 }
 
+Test(art, a_letter_is_as_wide_as_its_first_row_and_has_no_gap)
+{
+    Run run = compile("letters", format("[!]\n%s", times(8, "###\n")));
+
+    cr_assert(strstr(run.out, "{0, 0, 2, 2,") && strstr(run.out, "0xFF, 0xFF, 0xFF, 0,"), "%s",
+              run.out);
+    assert_refused("letters", "[a]\n##\n###\n", "3: this row has 3 pixels, but [a] is 2 wide");
+    assert_refused("letters", format("[a]\n%s", times(8, "#.#\n")), "1: column 2 of [a] is blank");
+}
+
 Test(art, two_icons_may_not_be_alike)
 {
     static const char *const names[] = {"general",

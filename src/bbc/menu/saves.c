@@ -9,7 +9,7 @@
 
 #include <stddef.h>
 
-enum { COLUMN = 3, ACTION_COLUMN = 10, LIST_ROW = 4, KEYS_ROW = 23 };
+enum { COLUMN = 3, LIST_ROW = 4, KEYS_ROW = 24 };
 
 /* Reads a slot into `sheet`. Returns why it cannot be played here, or NULL. */
 static const char *fetch(char slot)
@@ -49,9 +49,7 @@ static void draw_list(void)
 
     front_page("Saved games");
     gfx_at(COLUMN, KEYS_ROW);
-    gfx_text(INK_RED "1-9\nD\nESCAPE");
-    gfx_at(ACTION_COLUMN, KEYS_ROW);
-    gfx_text(INK_WHITE "Load that game\nDelete one\nGo back");
+    gfx_text(KEY("1-9") "Load   " KEY("D") "Delete   " KEY("ESCAPE") "Back");
     say("Reading the disc");
     gfx_at(COLUMN, LIST_ROW);
     /* A disc error ends the listing, since each try at a bad disc takes seconds. */
