@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 enum { RUNS = 21, SAVED_GAMES = 5000 };
 
@@ -43,9 +44,20 @@ static long status_field(Pty *pty, const char *name)
     return value;
 }
 
+/* Unlike the time on the clock, this does not grow on a busy machine. */
+static double processor_milliseconds(Pty *pty)
+{
+    struct timespec used;
+    clockid_t clock;
+
+    cr_assert(clock_getcpuclockid(pty_pid(pty), &clock) == 0 && clock_gettime(clock, &used) == 0);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
 static void time_start(const char *name, const char *command, const char *path)
 {
     double times[RUNS];
+    double work[RUNS];
 
     for (int run = 0; run < RUNS; ++run) {
         int64_t start = microseconds_now();
@@ -53,10 +65,12 @@ static void time_start(const char *name, const char *command, const char *path)
 
         pty_expect(pty, "q quit");
         times[run] = milliseconds_since(start);
+        work[run] = processor_milliseconds(pty);
         pty_send(pty, "\003");
         pty_finish(pty);
     }
-    print_median(name, times);
+    print_median(format("%s_ms", name), times);
+    print_median(format("%s_cpu_ms", name), work);
 }
 
 static void time_key(Pty *pty, const char *name, const char *before, const char *key)
@@ -90,18 +104,13 @@ static void fill_library(void)
 static void time_page(const char *name, const char *entry, const char *sign)
 {
     Pty *pty = PTY_JMC("menu");
-    double times[RUNS];
 
-    for (int run = 0; run < RUNS; ++run) {
-        pty_expect(pty, "Two players");
+    pty_expect(pty, "Two players");
 
-        int64_t start = microseconds_now();
-        click_text(pty, entry);
-        pty_expect(pty, sign);
-        times[run] = milliseconds_since(start);
-        pty_send(pty, "q");
-    }
-    print_median(name, times);
+    double start = processor_milliseconds(pty);
+    click_text(pty, entry);
+    pty_expect(pty, sign);
+    printf("%s_cpu_ms %.0f\n", name, processor_milliseconds(pty) - start);
 }
 
 Test(terminal, bench)
@@ -109,11 +118,11 @@ Test(terminal, bench)
     char *path = copy_of("tests/vectors/games/middle-4.jmc");
 
     fill_library();
-    time_page("terminal_saved_games_ms", "Saved games", "d delete");
-    time_page("terminal_score_ms", "Your score", "Esc back");
-    time_start("terminal_start_new_ms", "play", NULL);
-    time_start("terminal_start_menu_ms", "menu", NULL);
-    time_start("terminal_start_resume_ms", "play", path);
+    time_page("terminal_saved_games", "Saved games", "d delete");
+    time_page("terminal_score", "Your score", "Esc back");
+    time_start("terminal_start_new", "play", NULL);
+    time_start("terminal_start_menu", "menu", NULL);
+    time_start("terminal_start_resume", "play", path);
 
     Pty *pty = PTY_JMC_WITH((PtyOptions){.answers = true}, "play", path);
     sit(pty, load(path)->now.truth.turn);
