@@ -1,4 +1,5 @@
 #include "term/commands/commands.h"
+#include "term/device/terminal.h"
 #include "term/preferences.h"
 #include "term/screens/stats_page.h"
 
@@ -19,6 +20,7 @@ static int run(const Arguments *arguments)
     for (int i = 0; i < arguments->operand_count; ++i) {
         stats_add_file(&stats, arguments->operands[i]);
     }
+    look.glyphs = GLYPHS_ALL; /* names are printed as they are, and so have their own widths */
     stats_print(stdout, &stats);
     stats_free(&stats);
     return stats.unreadable == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

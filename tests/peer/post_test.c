@@ -1,5 +1,6 @@
 /* jmc post, as a script uses it. */
 #include "record/formation.h"
+#include "record/record.h"
 #include "tests/net/background.h"
 #include "tests/peer/pair.h"
 #include "tests/support/support.h"
@@ -159,6 +160,23 @@ Test(post, a_draw_goes_with_the_move_and_is_accepted)
     cr_expect_not_null(strstr(offer, "and offers a draw"));
     output_of(POST(RED, output_of(POST(BLUE, offer, "--move", "draw")), "--no-notebook"));
     cr_expect_str_eq(JMC("check", file[RED]).out, "plies 1\nresult draw agreement\n");
+}
+
+Test(post, two_people_who_accept_their_first_armies_have_different_ones)
+{
+    char *invitation = output_of(JMC_WITH_INPUT("ready\n", "post", file[RED], "--line"));
+    PieceType armies[SIDE_COUNT][ARMY_SIZE];
+    static Record record;
+    Error error;
+
+    output_of(JMC_WITH_INPUT("ready\n", "post", file[BLUE],
+                             scratch_text("invitation.txt", invitation), "--line"));
+    for (Side side = RED; side < SIDE_COUNT; ++side) {
+        cr_assert(record_load(&record, file[side], &error) && record.ready[side], "%s", error.text);
+        cr_assert_eq(formation_stock(record.start.truth.board, side), STOCK_COUNT);
+        formation_of(record.start.truth.board, side, armies[side]);
+    }
+    cr_assert_arr_neq(armies[RED], armies[BLUE], ARMY_SIZE);
 }
 
 Test(post, line_mode_prints_messages_and_takes_pasted_ones)

@@ -119,9 +119,9 @@ Test(library, stats_count_each_level_and_person)
         "Aiko against         Games   Won  Drawn  Lost  Score   Hints  Undos  Unaided\n"
         "  easy                   1     0      0     1     0%       0      0        0\n"
         "  hard                   4     3      1     0    88%       1      2        1\n"
-        "  Ben                    1     1      0     0   100%       0      0        1\n"
+        "  花子                   1     1      0     0   100%       0      0        1\n"
         "\n"
-        "Ben against          Games   Won  Drawn  Lost  Score   Hints  Undos  Unaided\n"
+        "花子 against         Games   Won  Drawn  Lost  Score   Hints  Undos  Unaided\n"
         "  Aiko                   1     0      0     1     0%       0      0        0\n"
         "\n"
         "A draw scores half. Hints and Undos count the games that had any.\n"
@@ -133,7 +133,7 @@ Test(library, stats_count_each_level_and_person)
     shelve("b", "red-player hard\nblue-hints 3", "red resigns");
     shelve("c", "blue-player hard\nred-take-backs 1", "blue resigns");
     shelve("d", "blue-player hard\nred-take-backs 2", "draw agreed");
-    shelve("e", "red-name Ben\nblue-name Aiko", "red resigns");
+    shelve("e", "red-name 花子\nblue-name Aiko", "red resigns");
     shelve("f", "blue-player hard", "");
     shelve("g", "", "red resigns");
     shelve("h", "red-player easy\nblue-player hard", "red resigns");
@@ -141,6 +141,7 @@ Test(library, stats_count_each_level_and_person)
 
     cr_assert(file_make_folder(scratch_path("config/jmc"), S_IRWXU));
     scratch_text("config/jmc/settings", "name Aiko\n");
+    setenv("LC_ALL", "C.UTF-8", 1);
     setenv("XDG_DATA_HOME", scratch_path("data"), 1);
     setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
 
