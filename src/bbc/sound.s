@@ -29,15 +29,17 @@ starts: .byte move - notes, battle - notes, victory - notes     ; by Sound
 notes:
 move:   .byte FLUSH + 1, 101, 1, END
 battle: .byte FLUSH + NOISE, 6, 10
-        .byte FLUSH + 1, 5, 2, END
+.ifndef FULL_EDITION            ; whose frames have time for only one note
+        .byte FLUSH + 1, 5, 2
+.endif
+        .byte END
 victory:
         .byte FLUSH + 2, 81, 3
         .byte 2, 101, 3
         .byte 2, 117, 3
         .byte 2, 129, 12, END
 .ifdef FULL_EDITION
-strike: .byte FLUSH + NOISE, 4, 1
-        .byte FLUSH + 1, 197, 1, END
+strike: .byte FLUSH + 1, 197, 1, END
 .endif
 
         .code

@@ -4,8 +4,9 @@
 #include "screen/machine.h"
 #include "screen/pieces.h"
 
-/* The attacker stops short, and strikes from there. Distances are in pixels. */
-enum { STRIKING_DISTANCE = 14, RECOIL = 6, CLASH_FRAMES = 5 };
+/* The attacker stops short, and strikes from there: on a byte boundary, where drawing is quickest.
+ * Distances are in pixels. */
+enum { STRIKING_DISTANCE = 16, RECOIL = 6, CLASH_FRAMES = 5 };
 enum { BURST_FRAMES = 3, VERDICT_FRAMES = 20 };
 
 static bool interrupted;
@@ -71,9 +72,10 @@ static void hold(uint8_t frames)
     }
 }
 
-/* A frame has time for one of these: a grab, a sound, or a sprite. */
+/* A frame has time for one of these: a sideways step, a grab, a sound, or a sprite. */
 static void begin_effect(Sound sound)
 {
+    step(STAY);
     gfx_grab();
     hold(1);
     machine_sound(sound);
