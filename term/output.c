@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "preview/image.h"
+#include "record/guard.h"
 
 #include <errno.h>
 #include <string.h>
@@ -60,7 +61,8 @@ void output_suggest(const char *stem, char *path, size_t size)
 bool output_write(const char *path, const void *bytes, size_t size, Error *error)
 {
     if (!is_standard(path)) {
-        return file_replace(path, bytes, size, FILE_SHARED, error);
+        return guard_allows_replacing(path, GUARD_UNFINISHED, error) &&
+               file_replace(path, bytes, size, FILE_SHARED, error);
     }
     fwrite(bytes, 1, size, stdout); /* main reports a failure */
     return true;

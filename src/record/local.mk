@@ -21,3 +21,4 @@ libjmc_a_SOURCES += \
 	src/record/record_text.h \
 	src/record/write.c
 libjmc_a_SOURCES += src/record/typed_line.c src/record/typed_line.h
+libjmc_a_SOURCES += src/record/guard.c src/record/guard.h

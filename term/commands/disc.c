@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "disc/disc_image.h"
 #include "disc/saved_game.h"
+#include "record/guard.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
 
@@ -121,6 +122,7 @@ static bool export(const Arguments *arguments, const char *image, Error *error)
     bool saved = file_lock_to_write(&lock, path, error) &&
                  (access(path, F_OK) != 0 || cli_text(arguments, "force") != NULL ||
                   error_set(error, "%s: the file exists; --force replaces it", path)) &&
+                 guard_allows_replacing(path, GUARD_UNFINISHED_REMOTE, error) &&
                  record_save(&record, path, error);
     file_unlock(&lock);
     return saved;

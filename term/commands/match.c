@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/system.h"
 #include "player/elo.h"
+#include "record/guard.h"
 #include "record/notation.h"
 #include "term/commands/commands.h"
 #include "term/device/interrupt.h"
@@ -100,7 +101,8 @@ static bool keep_record(const Results *results, const MatchGame *game, Error *er
         PATH_MAX) {
         return error_set(error, "%s: %s", results->folder, strerror(ENAMETOOLONG));
     }
-    return file_replace_printed(path, print_played, &(Played){results->match, game}, FILE_SHARED,
+    return guard_allows_replacing(path, GUARD_UNFINISHED, error) &&
+           file_replace_printed(path, print_played, &(Played){results->match, game}, FILE_SHARED,
                                 error);
 }
 

@@ -78,6 +78,10 @@ static bool make_move(Session *session, Action action, Error *error)
     if (status->seen.phase == PHASE_SETUP) {
         return error_set(error, "%s: the set-up is not finished", status->path);
     }
+    if (stage == PEER_TO_MOVE && action.kind == ACTION_DRAW &&
+        !status->offers_draw[OPPONENT(action.side)]) {
+        fputs("The offer will be sent with your move.\n", stderr);
+    }
     return session_act(session, action) ||
            (action.kind == ACTION_MOVE
                 ? error_set(error, "%s: %s is not a legal move", status->path,
@@ -103,7 +107,7 @@ static bool needs_person(const Arguments *arguments, PeerStage stage)
 
     if (friend_command_has_computer(arguments) || cli_text(arguments, "move") != NULL ||
         (cli_text(arguments, "formation") != NULL && stage != PEER_TO_MOVE) ||
-        stage == PEER_WAITING) {
+        (stage == PEER_WAITING && cli_text(arguments, "line") == NULL)) {
         return false;
     }
     if (message != NULL && strcmp(message, "-") == 0 && isatty(STDOUT_FILENO)) {

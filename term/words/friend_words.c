@@ -20,8 +20,10 @@ const char *arrival_words(Arrival arrival)
                              "paste all the messages since, your own too."),
         [ARRIVAL_FORGOTTEN] = N_("This seems to be a later message of yours. If your record is an "
                                  "older copy, paste all the messages since."),
-        [ARRIVAL_FORK] = N_("There are two different messages for one turn, so one of you has gone "
-                            "back to an older record. Only the first that was taken in counts."),
+        [ARRIVAL_FORK] = N_(
+            "There are two different messages for one turn, so one of you has gone "
+            "back to an older record. Only the first that was taken in counts. Whoever went back "
+            "must return to that older record, and paste all the messages since before moving."),
     };
 
     return arrival == ARRIVAL_DUE ? "" : _(texts[arrival]);

@@ -287,3 +287,33 @@ Test(post, a_kill_at_any_moment_loses_nothing_that_was_printed)
     cr_assert_gt(killed, 0);
     cr_assert_geq(record_in(file[BLUE])->plies, 29);
 }
+
+Test(post, line_mode_listens_while_the_friend_is_to_move)
+{
+    char *first = output_of(POST(RED, set_up(), "--move", "b4-b5"));
+
+    output_of(JMC_WITH_INPUT(format("%s\ne5-e4\n", first), "post", file[BLUE], "--line"));
+    cr_expect_not_null(strstr(output_of(JMC("post", file[BLUE])), "e5-e4"));
+    output_of(JMC_WITH_INPUT("resign\n", "post", file[RED], "--line"));
+    cr_expect_not_null(strstr(JMC("check", file[RED]).out, "result blue resignation"));
+}
+
+Test(post, no_other_command_replaces_the_record_between_moves)
+{
+    file[RED] = scratch_path("7.jmc");
+    set_up();
+
+    char *before = slurp(file[RED], NULL);
+    const Run runs[] = {
+        JMC("shot", source_path("docs/sample.jmc"), "-o", file[RED]),
+        JMC("sprites", "-o", file[RED]),
+        JMC("match", "random", "random", "--games", "1", "--seed", "7", "--records",
+            scratch_path("")),
+        JMC("disc", "export", source_path("tests/release/files/saves.ssd"), "1", file[RED],
+            "--force"),
+    };
+    for (size_t i = 0; i < sizeof runs / sizeof *runs; ++i) {
+        cr_expect(runs[i].status == 1 && strstr(runs[i].err, "a game in play"), "%s", runs[i].err);
+    }
+    cr_assert_str_eq(slurp(file[RED], NULL), before);
+}
