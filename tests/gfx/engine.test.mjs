@@ -6,6 +6,7 @@ import { test } from "node:test";
 
 import { FRAME_CYCLES } from "../bbc/harness/display.mjs";
 import { BUILD } from "../bbc/harness/programs.mjs";
+import { timeFullGame } from "./full_game.mjs";
 import { frameCycles, patternCycles } from "./measure.mjs";
 import { watchGlide } from "./monitor.mjs";
 import { filmMemory, firstDifference, Probe, run, splitScreens } from "./probe.mjs";
@@ -62,4 +63,11 @@ test("a bitmap and a frame keep to their budgets", async () => {
         assert.ok(cycles > 0 && cycles <= 16900, `${name}: ${cycles}`);
         settle();
     }
+});
+
+test("the full edition's glides and battles keep to their budget, and drop no frame", async () => {
+    const { worst, dropped, frames } = await timeFullGame(2);
+    assert.ok(frames > 400, `${frames} frames`);
+    assert.ok(worst <= 7500, `${worst} cycles`);
+    assert.equal(dropped, 0);
 });
