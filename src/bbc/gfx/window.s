@@ -6,6 +6,8 @@
 
 NEXT_ROW = 640 - 7              ; on screen, from the last line of a row to the first of the next
 
+row_end = scratch               ; for each_line: the line after the last in this row of the screen
+
 .zeropage
 
 window_column:  .res 1
@@ -167,13 +169,22 @@ blit_lines:
 ; each_line: run a piece of code for each line of the window from first_line up to end_line.
 ;   in:       A, X = the code's address
 ;   clobbers: A, X, Y, screen, scratch
-; The code gets the line in X, which it must keep, and its address in `screen`. It ends by jumping
-; to line_done.
+; The code gets the line in X and its address in `screen`. It must keep X and `scratch`, and end by
+; jumping to line_done.
 each_line:
         sta line_code + 1
         stx line_code + 2
         ldx first_line
         jsr locate_line
+        and #7
+        eor #7
+        sec
+        adc first_line
+new_row:
+        cmp end_line
+        bcc :+
+        lda end_line
+:       sta row_end
 line_code:
         jmp $FFFF
 
@@ -199,13 +210,12 @@ blit_aligned_line:
 .endrepeat
 
 line_done:
+        inc screen
         inx
+        cpx row_end
+        bne line_code
         cpx end_line
         beq :+
-        inc screen
-        lda screen
-        and #7
-        bne line_code
         dec screen              ; which undoes any carry that was lost
         lda screen
         adc #<NEXT_ROW          ; the carry is clear, from cpx
@@ -213,5 +223,7 @@ line_done:
         lda screen + 1
         adc #>NEXT_ROW
         sta screen + 1
-        jmp line_code
+        txa
+        adc #CELL_SIZE
+        jmp new_row
 :       rts

@@ -70,7 +70,7 @@ typedef struct {
 
 static uint8_t to_byte(double value)
 {
-    return value < 1 ? 1 : value > UINT8_MAX ? UINT8_MAX : (uint8_t)(value + 0.5);
+    return value < 1 ? 1 : value > UINT8_MAX ? UINT8_MAX : (uint8_t)floor(value + 0.5);
 }
 
 /* The weights, each nudged up or down by its sign. With no signs, as they are. */
