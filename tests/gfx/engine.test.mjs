@@ -68,6 +68,6 @@ test("a bitmap and a frame keep to their budgets", async () => {
 test("the full edition's glides and battles keep to their budget, and drop no frame", async () => {
     const { worst, dropped, frames } = await timeFullGame(2);
     assert.ok(frames > 400, `${frames} frames`);
-    assert.ok(worst <= 7400, `${worst} cycles`);
+    assert.ok(worst <= 7168, `${worst} cycles`);
     assert.equal(dropped, 0);
 });
