@@ -267,6 +267,9 @@ void search_analyse(const SearchParams *params, const History *history, const Mo
     }
     search.focus = focus;
     list_moves(&search);
+    if (search.count == 0) {
+        return;
+    }
     do {
         run_round(&search);
     } while (search.count > 1);
