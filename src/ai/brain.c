@@ -9,8 +9,9 @@
 #include "core/legal.h"
 #include "core/setup.h"
 
-/* Normal counts nodes, so that it keeps its place on the ladder on any machine. */
-enum { NORMAL_NODES = 1200, HARD_MILLISECONDS = 1000 };
+/* Normal is held back to its place on the ladder, on any machine: it tries each move only a few
+ * times, and sets up at random. */
+enum { NORMAL_NODES = 500, HARD_MILLISECONDS = 1000 };
 
 static Random portable_random(uint64_t seed)
 {
@@ -32,7 +33,7 @@ static void random_formation(uint64_t seed, Rules rules, PieceType *formation)
 
 void brain_formation(Level level, uint64_t seed, Rules rules, PieceType *formation)
 {
-    if (level == LEVEL_RANDOM) {
+    if (level == LEVEL_RANDOM || level == LEVEL_NORMAL) {
         random_formation(seed, rules, formation);
     } else if (level == LEVEL_EASY) {
         Random random = portable_random(seed);

@@ -25,7 +25,7 @@ hard="cmd:./jmc engine --level hard --threads 1 --nodes"
 row easy-v-random easy random
 row bbc-v-easy bbc easy
 row normal-v-bbc normal bbc
-row hard-v-normal hard "cmd:./jmc engine --level normal --nodes 1200" --nodes "$NODES"
+row hard-v-normal hard "cmd:./jmc engine --level normal --nodes 500" --nodes "$NODES"
 row hard-v-easy hard easy --nodes "$NODES"
 for style in rush-file rush-reverse rush-convoy rush-switch rush-pincer rush-air rush fortress raid; do
     row "hard-v-$style" hard "cmd:src/tools/sparring/spar $style" --nodes "$NODES"
