@@ -26,7 +26,8 @@ static void build_ties(void)
     geometry_init();
     for (uint8_t first = 0; first < ARMY_SIZE; ++first) {
         for (uint8_t second = 0; second < ARMY_SIZE; ++second) {
-            ties[first][second] = tie_between(setup_square(RED, first), setup_square(RED, second));
+            ties[first][second] =
+                (uint8_t)tie_between(setup_square(RED, first), setup_square(RED, second));
         }
     }
 }
