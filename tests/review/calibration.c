@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BAND_WIDTH = 10, MOST_GAP = 8, PLAYERS_NODES = 2000 };
+enum { BAND_WIDTH = 10, MOST_GAP = 8, PLAYERS_NODES = 1000 };
 
 typedef struct {
     uint64_t stride;

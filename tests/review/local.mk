@@ -4,7 +4,7 @@ tests_review_calibration_SOURCES = tests/review/calibration.c
 
 # The table in docs/review.md. It takes too long to be part of `make bench`.
 calibration: tests/review/calibration$(EXEEXT)
-	@$< $(or $(GAMES),500) $(or $(STRIDE),25) $(or $(SEED),1000)
+	@$< $(or $(GAMES),500) $(or $(STRIDE),29) $(or $(SEED),1000)
 
 .PHONY: calibration
 
