@@ -16,7 +16,7 @@ const GAMES = [
 ];
 
 async function memoryAround(options, script, modifier) {
-    const beeb = await Beeb.boot(options);
+    const beeb = await Beeb.boot({ quick: true, ...options });
     const bank = beeb.program.edition === "full" ? beeb.bank() : Buffer.alloc(0);
     const memory = () => Buffer.concat([beeb.cpu.ramRomOs.subarray(0, ALL_RAM), bank]);
     beeb.type(`1 ${script}`);

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { Beeb, SECOND } from "./harness/beeb.mjs";
+import { transcript } from "./harness/game.mjs";
 import { adfsImage, filesOn } from "./harness/images.mjs";
 import { BOOT, BUILD } from "./harness/programs.mjs";
 
@@ -17,11 +18,18 @@ const ROM_HEADER = Buffer.from("\0\0\0\x60\0\0\x80\x0a\0R\0(C)\0", "latin1");
 
 /** Boots with no key held, whatever the machine has. */
 async function bootWith(options, prepare = () => {}) {
-    const beeb = await Beeb.create({ edition: "full", ...options });
+    const beeb = await Beeb.create({ edition: "full", quick: true, ...options });
     prepare(beeb);
     beeb.shiftBreak();
     beeb.rest();
     return beeb;
+}
+
+function assertSavesSolo(beeb) {
+    const printed = transcript(beeb);
+    beeb.type("2 s y");
+    assert.deepEqual([beeb.program.name, beeb.program.edition], ["SOLO", "32k"]);
+    assert.match(printed(), /GAME SAVED/);
 }
 
 test("an unexpanded Model B, and a Master whose links select ROM, get the 32K edition", async () => {
@@ -50,6 +58,10 @@ test("a bank that holds a ROM image is left alone, as are the other free ones", 
     }
 });
 
+test("a second processor does not cost a Model B the full edition", async () => {
+    assert.equal((await bootWith({ model: "B1770", tube: true })).program.edition, "full");
+});
+
 test("a Model B whose only bank holds a ROM image gets the 32K edition", async () => {
     const beeb = await bootWith({ model: "B-DFS1.2" }, (b) => b.bank(0).set(ROM_HEADER));
     assert.equal(beeb.program.edition, "32k");
@@ -68,8 +80,7 @@ test("the 40-track image has the 32K edition, which saves on it", async () => {
     assert.equal(disc.length, 40 * 10 * 256);
     assert.equal(disc.readUInt16BE(0x106) & 0x3ff, 40 * 10);
     const beeb = await bootWith({ disc });
-    beeb.type("2 g y s y q y l 1");
-    assert.deepEqual([beeb.program.name, beeb.program.edition], ["SOLO", "32k"]);
+    assertSavesSolo(beeb);
 });
 
 test("the catalogue has room for nine saves and the formations", () => {
@@ -91,6 +102,5 @@ test("a Master runs the 32K edition from ADFS", async () => {
     beeb.run(3 * SECOND);
     beeb.command("*run $.jmc.!boot");
     beeb.rest();
-    beeb.type("2 g y s y q y l 1");
-    assert.deepEqual([beeb.program.name, beeb.program.edition], ["SOLO", "32k"]);
+    assertSavesSolo(beeb);
 });

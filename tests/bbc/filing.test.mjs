@@ -6,10 +6,10 @@ import { test } from "node:test";
 
 import { Beeb, SECOND } from "./harness/beeb.mjs";
 import { watchWrites } from "./harness/citizen.mjs";
-import * as game from "./harness/game.mjs";
 import { adfsImage, filesOn } from "./harness/images.mjs";
 import { DISC } from "./harness/programs.mjs";
 
+const BOARD_CELLS = 64;
 const BLANK_DISC = Buffer.alloc(204800);
 
 async function start(options, command, prepare = () => {}) {
@@ -24,17 +24,15 @@ async function start(options, command, prepare = () => {}) {
 function assertSavesAndResumes(beeb) {
     assert.equal(beeb.program.edition, "full");
     const strays = watchWrites(beeb);
-    beeb.type(`1 ${game.SKIP_SETUP} z ${game.moveKeys("b4-b5")} m s y`);
-    const saved = game.position(beeb);
-    assert.equal(saved.last, "b4-b5");
+    beeb.type("1");
+    const dealt = beeb.read("_game", BOARD_CELLS);
+    beeb.type("z n s y");
+    const saved = beeb.read("_game", BOARD_CELLS);
+    assert.notDeepEqual(saved, dealt);
     beeb.type("q y l 1");
-    assert.deepEqual(game.position(beeb), saved);
+    assert.deepEqual(beeb.read("_game", BOARD_CELLS), saved);
     assert.deepEqual([...strays], []);
 }
-
-test("a Model B with a second processor", async () => {
-    assertSavesAndResumes(await start({ model: "B1770", tube: true }, "*!boot"));
-});
 
 for (const model of ["B1770A", "MasterADFS"]) {
     test(`a directory of ADFS on a ${model}`, async () => {

@@ -17,7 +17,7 @@ const TAP = SECOND / 8;
 
 /** Red to move, with the cursor on a2. */
 async function startGame() {
-    const beeb = await Beeb.boot({ edition: "full" });
+    const beeb = await Beeb.boot({ edition: "full", quick: true });
     let readings = CENTRE;
     const stick = { getValue: (channel) => readings[channel], dispose() {} };
     [0, 1].forEach((channel) => beeb.cpu.adconverter.setChannelSource(channel, stick));

@@ -11,7 +11,7 @@ EXTRA_DIST += $(BBC_TESTS) tests/bbc/bench.mjs \
 	tests/bbc/harness/beeb.mjs tests/bbc/harness/display.mjs tests/bbc/harness/game.mjs \
 	tests/bbc/harness/host.mjs tests/bbc/harness/keyboard.mjs tests/bbc/harness/png.mjs \
 	tests/bbc/harness/citizen.mjs tests/bbc/harness/images.mjs tests/bbc/harness/processor.mjs \
-	tests/bbc/harness/programs.mjs tests/bbc/harness/solo.mjs \
+	tests/bbc/harness/programs.mjs tests/bbc/harness/shortcut.mjs tests/bbc/harness/solo.mjs \
 	tests/bbc/shrink/clear.s tests/bbc/shrink/shrink-test.sh tests/bbc/shrink/sim65.cfg
 
 tests_bbc_shrink_corners_SOURCES = tests/bbc/shrink/corners.c tests/bbc/shrink/report.h

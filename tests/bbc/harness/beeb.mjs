@@ -19,6 +19,7 @@ import { Display, FRAME_CYCLES, SCREEN } from "./display.mjs";
 import { switchesFor, words } from "./keyboard.mjs";
 import { Processor } from "./processor.mjs";
 import { BOOT, DISC, ENTRY, identify } from "./programs.mjs";
+import { loadAtOnce, OSFILE } from "./shortcut.mjs";
 
 export const SECOND = 2_000_000;
 /** The MOS takes a scan of the keyboard and two ticks of 20,000 cycles to accept a key. */
@@ -72,6 +73,7 @@ export class Beeb {
      * tube       attach a 6502 second processor
      * drawing    emulate the beam throughout: slow, but needed to judge tearing and timing
      * extraRoms  paths under jsbeeb's public/roms
+     * quick      the full edition loads its programs with no wait for the disc
      * build      the folder in which the disc was built, for its labels
      * cmos       a function that edits the Master's settings
      */
@@ -82,6 +84,7 @@ export class Beeb {
         tube = false,
         drawing = false,
         extraRoms = [],
+        quick = false,
         build,
         cmos = (settings) => settings,
     } = {}) {
@@ -104,6 +107,7 @@ export class Beeb {
         });
         this.ram = this.cpu.ramRomOs.subarray(0, 0x8000);
         this.build = build;
+        this.quick = quick;
         this.program = undefined;
         this.idleAddress = NOWHERE;
         this.goal = { label: undefined, address: NOWHERE, reached: false };
@@ -129,6 +133,9 @@ export class Beeb {
     #beforeInstruction(pc, opcode) {
         if (opcode === SYNC_LOOP[0] && !this.display.drawing) {
             this.#dozeIfAwaitingSync(pc);
+        }
+        if (pc === OSFILE && this.quick && this.program?.edition === "full") {
+            loadAtOnce(this);
         }
         if (pc === BOOT && this.holdsCtrl && !this.program) {
             this.keyDown("ctrl");

@@ -45,6 +45,7 @@ export class Network {
             model,
             extraRoms: model === "Master" ? [ANFS_ROM] : [],
             cmos: (settings) => Object.assign(settings, { [CMOS_STATION]: station }),
+            quick: options.disc !== null,
             ...options,
         });
         beeb.cpu.econet = this.wire.attach(new Adlc(beeb.cpu, station));
