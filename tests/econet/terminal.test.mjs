@@ -31,9 +31,9 @@ const TERMINAL = 77;
 const PATIENCE_MS = 60_000;
 const SLICE_MS = 20;
 
-// From src/net/protocol/packet.h.
+// From docs/protocol.md: a guest's WAIT at step 1, which says that it answers offers.
 const KIND_OFFSET = 7;
-const WAIT = 4;
+const ANSWERS_OFFERS = Buffer.from([4, 0, 1, 0xfe]);
 
 /** A machine in its lobby, with a gateway on its wire and a folder for the terminal's record. */
 async function openBridge(t, model, options) {
@@ -156,7 +156,7 @@ test("the full edition hosts jmc join, saves, resumes and agrees a draw", async 
     await untilText(beeb, "Red to move");
     beeb.type("s y");
     resume(beeb);
-    const heard = () => beeb.read(beeb.address("_net") + KIND_OFFSET)[0] === WAIT;
+    const heard = () => beeb.read(beeb.address("_net") + KIND_OFFSET, 4).equals(ANSWERS_OFFERS);
     await until(beeb, heard, "word from jmc");
     beeb.type("o y");
     assert.equal(await verdictOf(beeb, jmc, folder), "plies 0\nresult draw agreement\n");
