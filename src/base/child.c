@@ -175,7 +175,7 @@ void child_add_errors(Child *child, Error *error)
 
     receive_errors(child);
     for (size_t i = 0; i < child->tail_size; ++i) {
-        text[i] = child->tail[i] != '\0' ? child->tail[i] : (char)'?';
+        text[i] = (char)(child->tail[i] != '\0' ? child->tail[i] : '?');
     }
     text[child->tail_size] = '\0';
     for (char *line = strtok_r(text, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
