@@ -5,7 +5,7 @@
 # rows wanted. JMC_RELEASE_BUILD is the build folder of release 1.0.0, for its row.
 set -eu
 
-: "${GAMES:=400}" "${SEED:=1000}" "${NODES:=100000}" "${ROWS:=*}"
+: "${GAMES:=400}" "${SEED:=1000}" "${NODES:=90000}" "${ROWS:=*}"
 
 # row NAME PLAYER OPPONENT [OPTION...]
 row() {
@@ -32,7 +32,7 @@ for style in rush-file rush-reverse rush-convoy rush-switch rush-pincer rush-air
 done
 row hard-v-itself hard "$hard 4000" --nodes 40000
 if [ -n "${JMC_RELEASE_BUILD:-}" ]; then
-    # In the same time, it searches 47 nodes to our 100.
+    # It searches about half as many nodes in the same time.
     row hard-v-release hard \
         "cmd:$JMC_RELEASE_BUILD/jmc engine --level hard --threads 1 --nodes $((NODES * 47 / 100))" \
         --nodes "$NODES"
