@@ -96,7 +96,10 @@ static StoreResult store(RecordFile *file, const RecordFile *wording, char *clea
     FileGuard guard = {.expected = text != NULL ? file->bytes : NULL, .expected_size = file->size};
 
     text = text != NULL ? text : strdup(clean);
-    if (!(text != NULL || out_of_memory(file, error)) ||
+    if (text == NULL) {
+        out_of_memory(file, error);
+    }
+    if (text == NULL ||
         !(record_file_is_locked(file) || file_lock(&file->lock, file->path, error) == LOCK_TAKEN) ||
         !file_replace_guarded(file->path, text, strlen(text), FILE_SECRET, &guard, error)) {
         free(text);
