@@ -344,11 +344,7 @@ static bool start_afresh(Session *session, Friend *game, Error *error)
     if (!storage_open(session, NULL, true, error)) {
         return false;
     }
-    record_init(&session->record, last.start.truth.rules);
-    record_set_clock(&session->record,
-                     (TimeControl){last.clock.initial_ms, last.clock.increment_ms});
-    memcpy(session->record.name[RED], last.name[BLUE], NAME_SIZE);
-    memcpy(session->record.name[BLUE], last.name[RED], NAME_SIZE);
+    session_start_return_game(session, &last);
     formation_of(last.start.truth.board, OPPONENT(side), arrange.formation);
     session_apply(session, arrange);
     const Hash *keys[] = {&game->peer.sending.tag, &game->peer.receive_key};
@@ -514,12 +510,8 @@ bool friend_start(Session *session, const Seating *seating, bool unattended, Err
         random_fill(&session->seating.seed,
                     sizeof session->seating.seed); /* for a person's shuffles */
     }
-    for (Side each = RED; each < SIDE_COUNT; ++each) {
-        if (seating->name[each] != NULL) {
-            snprintf(record->name[each], NAME_SIZE, "%s", seating->name[each]);
-            text_make_safe(record->name[each]);
-        }
-    }
+    session_take_name(session, RED);
+    session_take_name(session, BLUE);
     if (seating->formation[side] != NULL &&
         !take_formation(session, side, seating->formation[side], error)) {
         return false;

@@ -4,8 +4,6 @@
 #include "record/notation.h"
 #include "session/state.h"
 
-#include <string.h>
-
 static bool has_remote_player(const Record *record)
 {
     return record_net(record, "role") != NULL || record_is_partial(record) ||
@@ -43,10 +41,7 @@ static bool fill_seat(Session *session, Side side, Error *error)
     const Seating *seating = &session->seating;
     Record *record = &session->record;
 
-    if (seating->name[side] != NULL) {
-        snprintf(record->name[side], NAME_SIZE, "%s", seating->name[side]);
-        text_make_safe(record->name[side]);
-    }
+    session_take_name(session, side);
     if (seating->formation[side] != NULL) {
         record_deploy(record, side, seating->formation[side], true);
     }
@@ -118,16 +113,13 @@ static bool rematch(Session *session, Error *error)
     computers_close(session);
     storage_close(session);
     storage_open(session, NULL, false, error);
-    record_init(&session->record, last.start.truth.rules);
-    record_set_clock(&session->record,
-                     (TimeControl){last.clock.initial_ms, last.clock.increment_ms});
+    session_start_return_game(session, &last);
     session->seating = (Seating){.limits = seating.limits, .seed = seating.seed + 1};
     for (Side side = RED; side < SIDE_COUNT; ++side) {
         Action arrange = {.kind = ACTION_ARRANGE, .side = side};
 
         session->seating.spec[side] = seating.spec[OPPONENT(side)];
         session->record.player[side] = last.player[OPPONENT(side)];
-        memcpy(session->record.name[side], last.name[OPPONENT(side)], NAME_SIZE);
         session->arranged[side] = false;
         if (!last.from_position) {
             formation_of(last.start.truth.board, OPPONENT(side), arrange.formation);

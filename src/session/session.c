@@ -1,3 +1,4 @@
+#include "base/clock.h"
 #include "session/state.h"
 
 #include <stdlib.h>
@@ -36,6 +37,24 @@ Session *session_opened(Session *session, bool succeeded)
     }
     session_describe(session);
     return session;
+}
+
+void session_take_name(Session *session, Side side)
+{
+    if (session->seating.name[side] != NULL) {
+        snprintf(session->record.name[side], NAME_SIZE, "%s", session->seating.name[side]);
+        text_make_safe(session->record.name[side]);
+    }
+}
+
+void session_start_return_game(Session *session, const Record *last)
+{
+    Record *record = &session->record;
+
+    record_init(record, last->start.truth.rules);
+    record_set_clock(record, (TimeControl){last->clock.initial_ms, last->clock.increment_ms});
+    memcpy(record->name[RED], last->name[BLUE], NAME_SIZE);
+    memcpy(record->name[BLUE], last->name[RED], NAME_SIZE);
 }
 
 static void tell(Session *session, News news, Side side)
@@ -258,12 +277,20 @@ void session_work(Session *session)
     settle(session);
 }
 
-void session_wait(Session *session)
+void session_wait_until(Session *session, int64_t deadline_ms)
 {
     Wake wake = session_wake(session);
 
+    if (deadline_ms != INT64_MAX) {
+        wake_within(&wake, deadline_ms - clock_ms());
+    }
     poll(wake.watched, wake.count, wake.milliseconds);
     session_work(session);
+}
+
+void session_wait(Session *session)
+{
+    session_wait_until(session, INT64_MAX);
 }
 
 void session_hold(Session *session, bool held)

@@ -2,7 +2,7 @@
  *
  * local.h, econet.h, tutorial.h and replay.h each make a Session. A front end then draws
  * session_view and session_status, passes in what the player does with session_act, and calls
- * session_work when session_wake says so. Only session_wait blocks. Every change is saved before it
+ * session_work when session_wake says so. Only its two waits block. Every change is saved before it
  * is shown or sent.
  */
 #ifndef JMC_SESSION_SESSION_H
@@ -45,6 +45,8 @@ void session_work(Session *session);
 
 /* Both of those, for a front end with nothing else to wait for. A signal cuts it short. */
 void session_wait(Session *session);
+/* The same, until clock_ms reaches the deadline at the latest. INT64_MAX is none. */
+void session_wait_until(Session *session, int64_t deadline_ms);
 
 /* While a screen is showing a move, or a page covers the board, a computer's answer waits. */
 void session_hold(Session *session, bool held);

@@ -58,6 +58,10 @@ Session *session_new(Rules rules, Error *error);
 Session *session_opened(Session *session, bool succeeded);
 /* Takes an action for any side, and so is not for a front end's. */
 bool session_apply(Session *session, Action action);
+/* Takes the side's name from the seating, if that has one. */
+void session_take_name(Session *session, Side side);
+/* Makes the record a new game with the last one's rules and time control, and its names swapped. */
+void session_start_return_game(Session *session, const Record *last);
 /* Brings the status up to date with the record. */
 void session_describe(Session *session);
 

@@ -20,6 +20,20 @@ static void check_address(const Arguments *arguments, const char *text)
     }
 }
 
+void check_seat_usage(const Arguments *arguments, const char *path)
+{
+    const char *player = cli_text(arguments, "player");
+
+    if (player != NULL && strcmp(player, "human") != 0 && !is_computer(player)) {
+        cli_usage_error(
+            arguments->command,
+            "a player is human, random, easy, bbc, normal, hard or cmd:PROGRAM, not '%s'", player);
+    }
+    if (path != NULL && (strcmp(path, "-") == 0 || *path == '\0')) {
+        cli_usage_error(arguments->command, "FILE must be a file that the game can be saved in");
+    }
+}
+
 static void check_usage(const Arguments *arguments, const EconetRequest *request)
 {
     const Command *command = arguments->command;
@@ -36,14 +50,7 @@ static void check_usage(const Arguments *arguments, const EconetRequest *request
     if (player != NULL && request->role == ROLE_REFEREE) {
         cli_usage_error(command, "a referee has no seat for --player");
     }
-    if (player != NULL && strcmp(player, "human") != 0 && !is_computer(player)) {
-        cli_usage_error(
-            command, "a player is human, random, easy, bbc, normal, hard or cmd:PROGRAM, not '%s'",
-            player);
-    }
-    if (request->path != NULL && (strcmp(request->path, "-") == 0 || request->path[0] == '\0')) {
-        cli_usage_error(command, "FILE must be a file that the game can be saved in");
-    }
+    check_seat_usage(arguments, request->path);
 }
 
 /* The exit status, with the last words of a game that has stopped for whatever reason. */

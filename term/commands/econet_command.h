@@ -13,4 +13,7 @@
 /* Adds --bind, --code and --player to the request, plays the game, and returns the exit status. */
 int econet_command(const Arguments *arguments, EconetRequest request);
 
+/* Exits with a usage error if OPTION_PLAYER or the game's file, which may be NULL, will not do. */
+void check_seat_usage(const Arguments *arguments, const char *path);
+
 #endif

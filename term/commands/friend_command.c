@@ -21,17 +21,9 @@ bool friend_command_has_computer(const Arguments *arguments)
 Session *friend_command_open(const Arguments *arguments, bool invites)
 {
     const char *path = arguments->operands[0];
-    const char *player = cli_text(arguments, "player");
     Error error;
 
-    if (player != NULL && strcmp(player, "human") != 0 && !is_computer(player)) {
-        cli_usage_error(
-            arguments->command,
-            "a player is human, random, easy, bbc, normal, hard or cmd:PROGRAM, not '%s'", player);
-    }
-    if (strcmp(path, "-") == 0 || *path == '\0') {
-        cli_usage_error(arguments->command, "FILE must be a file that the game can be saved in");
-    }
+    check_seat_usage(arguments, path);
     cli_limits(arguments);
     cli_seed(arguments);
 

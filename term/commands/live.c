@@ -44,14 +44,10 @@ static bool play_unattended(Session *session, Error *error)
         fflush(stdout);
     }
     while (goes_on(status) && clock_ms() < leave_at && !atomic_load(stop)) {
-        Wake wake = session_wake(session);
-
-        if (status->peer.stage == PEER_AUDITED) {
-            leave_at = leave_at == INT64_MAX ? clock_ms() + LINGER_MS : leave_at;
-            wake_within(&wake, leave_at - clock_ms());
+        if (status->peer.stage == PEER_AUDITED && leave_at == INT64_MAX) {
+            leave_at = clock_ms() + LINGER_MS;
         }
-        poll(wake.watched, wake.count, wake.milliseconds);
-        session_work(session);
+        session_wait_until(session, leave_at);
         tell_connection(&status->peer, &said);
     }
     return !atomic_load(stop) || status->peer.stage == PEER_AUDITED ||

@@ -215,11 +215,7 @@ static void see_out(Session *session, const Typist *typist)
 
     while (session_status(session)->owes_peer && clock_ms() < until_ms &&
            !atomic_load(typist->stop)) {
-        Wake wake = session_wake(session);
-
-        wake_within(&wake, until_ms - clock_ms());
-        poll(wake.watched, wake.count, wake.milliseconds);
-        session_work(session);
+        session_wait_until(session, until_ms);
     }
 }
 
