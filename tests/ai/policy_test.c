@@ -61,7 +61,7 @@ Test(policy, scores_alike_in_a_world_played_up_to_and_one_set_afresh)
             world_set(&fresh, &lineup, &game.truth, &played.memory);
             cr_assert(same_choices(&played, &fresh));
             expect_the_legal_moves(&played, &game.truth);
-            world_play(&played, record.moves[ply]);
+            world_play(&played, record.moves[ply], MAX_PLIES);
         }
     }
 }

@@ -176,6 +176,16 @@ static void weigh(Belief *belief)
     belief->archetypes[ARCHETYPE_OWN] += RESPECT;
 }
 
+static void set_present(Belief *belief, const Army *army)
+{
+    Lineup lineup = lineup_of(belief->model, belief->recall.now.viewer, ARCHETYPE_OWN);
+    Position position;
+    Memory memory;
+
+    recall_imagine(&belief->recall, army, &position, &memory);
+    world_set(&belief->present, &lineup, &position, &memory);
+}
+
 void belief_read(Belief *belief, const Model *model, const History *history, Rng *rng)
 {
     Army army;
@@ -187,6 +197,7 @@ void belief_read(Belief *belief, const Model *model, const History *history, Rng
     find_army(belief, rng, &army);
     recall_read(&belief->recall, history, &army);
     belief->model = model;
+    set_present(belief, &army);
     weigh(belief);
     stir(belief, rng, BURN_IN_SWAPS, &army);
     for (unsigned i = 0; i < BELIEF_POOL; ++i) {
@@ -205,13 +216,16 @@ void belief_imagine(const Belief *belief, Rng *rng, World *world)
 {
     Archetype archetype = 0;
     float left = rng_unit(rng);
-    Lineup lineup;
+    Position position;
+    Memory memory;
     Army army;
 
     while (archetype + 1 < ARCHETYPE_COUNT && left >= belief->archetypes[archetype]) {
         left -= belief->archetypes[archetype++];
     }
-    lineup = lineup_of(belief->model, belief->recall.now.viewer, archetype);
     belief_draw(belief, rng, &army);
-    recall_imagine(&belief->recall, &lineup, &army, world);
+    recall_imagine(&belief->recall, &army, &position, &memory);
+    *world = belief->present;
+    world_vary(world, OPPONENT(belief->recall.now.viewer), policy_of(belief->model, archetype),
+               &position, &memory);
 }

@@ -10,6 +10,7 @@
 enum { BELIEF_POOL = 64 };
 
 typedef struct {
+    World present; /* with any army that fits */
     Notebook notebook;
     Terms terms;
     Recall recall;

@@ -22,6 +22,8 @@ const uint8_t gait_of[TYPE_COUNT] = {
 };
 
 Outcome outcome_table[BATTLE_RULES + 1][TYPE_COUNT][TYPE_COUNT];
+TypeSet attackers_table[BATTLE_RULES + 1][TYPE_COUNT][OUTCOME_COUNT];
+TypeSet defenders_table[BATTLE_RULES + 1][TYPE_COUNT][OUTCOME_COUNT];
 
 static void build_tables(void)
 {
@@ -29,8 +31,11 @@ static void build_tables(void)
     for (Rules rules = 0; rules <= BATTLE_RULES; ++rules) {
         for (PieceType attacker = 0; attacker < TYPE_COUNT; ++attacker) {
             for (PieceType defender = 0; defender < TYPE_COUNT; ++defender) {
-                outcome_table[rules][attacker][defender] =
-                    battle_outcome(rules, attacker, defender);
+                Outcome outcome = battle_outcome(rules, attacker, defender);
+
+                outcome_table[rules][attacker][defender] = outcome;
+                attackers_table[rules][defender][outcome] |= TYPE_SET(attacker);
+                defenders_table[rules][attacker][outcome] |= TYPE_SET(defender);
             }
         }
     }

@@ -5,6 +5,7 @@
 
 #include "ai/search/geometry.h"
 #include "core/position.h"
+#include "core/type_set.h"
 
 typedef enum {
     GAIT_OFFICER,
@@ -16,7 +17,7 @@ typedef enum {
     GAIT_COUNT
 } Gait;
 
-enum { UNDECIDED = DRAW + 1 };
+enum { UNDECIDED = DRAW + 1, OUTCOME_COUNT = OUTCOME_BOTH + 1 };
 
 typedef struct {
     Cells all[SIDE_COUNT];
@@ -42,6 +43,9 @@ extern const uint8_t gait_of[TYPE_COUNT];
 /* [rules & BATTLE_RULES][attacker][defender] */
 enum { BATTLE_RULES = RULE_TANK_BEATS_ENGINEER | RULE_MINE_SURVIVES };
 extern Outcome outcome_table[BATTLE_RULES + 1][TYPE_COUNT][TYPE_COUNT];
+/* The types with which a battle ends so: [rules & BATTLE_RULES][the other piece][outcome] */
+extern TypeSet attackers_table[BATTLE_RULES + 1][TYPE_COUNT][OUTCOME_COUNT];
+extern TypeSet defenders_table[BATTLE_RULES + 1][TYPE_COUNT][OUTCOME_COUNT];
 
 /* Every type in the position must be known. It also prepares the tables, here and in geometry. */
 void bitboard_set(Bitboard *board, const Position *position);

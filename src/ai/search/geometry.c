@@ -41,7 +41,7 @@ static void measure_from(Square origin, const Cells *steps)
     Cells reached = 0;
     Cells ring = CELL(origin);
 
-    for (unsigned distance = 0; distance <= MAX_DISTANCE; ++distance) {
+    for (unsigned distance = 0; distance < RING_COUNT; ++distance) {
         Cells next = 0;
 
         reached |= ring;

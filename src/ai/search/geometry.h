@@ -4,6 +4,8 @@
 
 #include "core/board.h"
 
+#include <stddef.h>
+
 /* A bit for each cell. A piece in a headquarters sets both of its cells, so that shifting a set
  * moves every piece in it correctly. */
 typedef uint64_t Cells;
@@ -15,7 +17,8 @@ enum {
     SQUARE_COUNT = SIDE_COUNT * ARMY_SIZE,
     NOWHERE = BOARD_CELLS - 1, /* a spare cell, from which nothing can be reached */
     SPOT_COUNT = 24,
-    MAX_DISTANCE = 12
+    MAX_DISTANCE = 12,
+    RING_COUNT = 16 /* the next power of two */
 };
 
 /* How a square lies to a piece, for the side that might move there. The first are distances. */
@@ -38,7 +41,7 @@ typedef struct {
     Cells rays[BOARD_CELLS][DIRECTION_COUNT];   /* as far as an engineer could slide from a cell */
     Cells flights[BOARD_CELLS];                 /* the squares that a plane reaches */
     uint8_t distance[BOARD_CELLS][BOARD_CELLS]; /* in steps, over the bridges */
-    Cells within[BOARD_CELLS][MAX_DISTANCE + 1];
+    Cells within[BOARD_CELLS][RING_COUNT];
     /* A square as a side sees it, with left and right alike. The first 12 are its own half. */
     uint8_t spot[SIDE_COUNT][BOARD_CELLS];
     /* The squares ahead, behind, toward the middle and toward the edge; or NOWHERE. */
@@ -90,13 +93,15 @@ static inline unsigned at_most(unsigned value, unsigned limit)
 /* How many steps away the nearest of some squares is, or `limit` if that is less. */
 static inline unsigned nearest(Square origin, Cells squares, unsigned limit)
 {
-    unsigned distance = 0;
+    const Cells *within = geometry.within[origin];
+    size_t distance = 0;
 
-#pragma GCC unroll 12
-    for (unsigned step = 0; step < limit; ++step) {
-        distance += !(geometry.within[origin][step] & squares);
+    /* A binary search, with no branches. */
+#pragma GCC unroll 4
+    for (size_t leap = limit < RING_COUNT / 2 ? RING_COUNT / 4 : RING_COUNT / 2; leap; leap /= 2) {
+        distance += leap * !(within[distance + leap - 1] & squares);
     }
-    return distance;
+    return at_most((unsigned)distance, limit);
 }
 
 #endif

@@ -18,6 +18,7 @@ static inline void layer_add(Lanes *restrict sums, const Lanes *restrict weights
 static inline void layer_feed(Lanes *sums, const Lanes *weights, unsigned rows,
                               const uint16_t *active, unsigned count)
 {
+#pragma GCC unroll 4
     for (unsigned i = 0; i < count; ++i) {
         layer_add(sums, weights + (size_t)active[i] * rows, rows);
     }

@@ -54,20 +54,10 @@ TypeSet looks_after_move(TypeSet looks, Side side, Move move, uint64_t occupied)
 
 TypeSet looks_after_attack(TypeSet looks, Rules rules, PieceType other, Outcome outcome)
 {
-    unsigned fits = 0;
-
-    for (unsigned type = 0; type < MINE; ++type) {
-        fits |= (unsigned)(outcome_table[rules & BATTLE_RULES][type][other] == outcome) << type;
-    }
-    return narrow(looks, (TypeSet)fits);
+    return narrow(looks, attackers_table[rules & BATTLE_RULES][other][outcome] & MOBILE_TYPES);
 }
 
 TypeSet looks_after_defence(TypeSet looks, Rules rules, PieceType other, Outcome outcome)
 {
-    unsigned fits = 0;
-
-    for (unsigned type = 0; type < FLAG; ++type) {
-        fits |= (unsigned)(outcome_table[rules & BATTLE_RULES][other][type] == outcome) << type;
-    }
-    return narrow(looks, (TypeSet)fits);
+    return narrow(looks, defenders_table[rules & BATTLE_RULES][other][outcome] & UNKNOWN_LOOKS);
 }

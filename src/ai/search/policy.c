@@ -120,10 +120,12 @@ HOT unsigned policy_choices(const World *restrict world, Choice *restrict choice
             Square to = cells_pop(&targets);
             unsigned character = policy_character(world, &outlook, mover, to);
             int score = plain_score(world, &outlook, mover, to, character);
+            NetMove described;
             NetPass pass;
 
             if (has_net) {
-                score += net_score(world, &scene, mover.from, to, character, &pass);
+                net_describe(world, &scene, mover.from, to, character, &described);
+                score += net_score(world, &scene, &described, &pass);
             }
             score = score < INT16_MIN ? INT16_MIN : score < SCORE_WINS ? score : SCORE_WINS - 1;
             score = IS_HQ(to) && (winners & CELL(mover.from)) ? SCORE_WINS : score;
@@ -162,6 +164,7 @@ static inline uint8_t bid_part(Bid bid, unsigned part)
 static inline Bid reconsider(const World *world, const Outlook *outlook, Bid *bids, unsigned count,
                              Bid top)
 {
+    NetMove described[MAX_MOVES];
     unsigned listed = 0;
     Scene scene;
 
@@ -173,13 +176,16 @@ static inline Bid reconsider(const World *world, const Outlook *outlook, Bid *bi
         return top;
     }
     net_survey(world, outlook->facts, &scene);
+    /* All are described first, so that the fetches of their weights overlap. */
+    for (unsigned i = 0; i < listed; ++i) {
+        net_describe(world, &scene, bid_part(bids[i], BID_FROM), bid_part(bids[i], BID_TO),
+                     bid_part(bids[i], BID_CHARACTER), &described[i]);
+    }
     top = INT64_MIN;
     for (unsigned i = 0; i < listed; ++i) {
-        Bid bid = bids[i];
         NetPass pass;
+        Bid bid = bids[i] + (Bid)BID_ONE * net_score(world, &scene, &described[i], &pass);
 
-        bid += (Bid)BID_ONE * net_score(world, &scene, bid_part(bid, BID_FROM),
-                                        bid_part(bid, BID_TO), bid_part(bid, BID_CHARACTER), &pass);
         top = bid > top ? bid : top;
     }
     return top;

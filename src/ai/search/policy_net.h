@@ -18,12 +18,17 @@ typedef struct {
     uint8_t cover;   /* how near its own headquarters the enemy has a second piece */
 } Scene;
 
-/* One move's workings, which the tuner needs. */
+/* One move, as the network is told of it. */
+typedef struct {
+    uint16_t features[MOVE_FEATURES];
+    uint8_t flank;
+    PieceType type;
+} NetMove;
+
+/* The network's workings, which the tuner needs. */
 typedef struct {
     Lanes sums[NET_ROWS];
     Lanes hidden[NET_ROWS];
-    unsigned count;
-    uint16_t features[MOVE_FEATURES];
 } NetPass;
 
 static inline void scene_add(Scene *scene, const NetWeights *net, unsigned feature)
@@ -75,11 +80,6 @@ static inline void net_survey(const World *world, const uint8_t *facts, Scene *s
     find_intruder(world, scene);
 }
 
-static inline unsigned net_flank(Square from, Square to)
-{
-    return flank_of(IS_HQ(to) ? from : to);
-}
-
 static inline unsigned nearness(Square mark, Square from, Square to)
 {
     return at_most(geometry.distance[mark][from], NEAR_STEPS - 1) * NEAR_STEPS +
@@ -92,72 +92,78 @@ static inline unsigned kind_guise(unsigned kind)
     return at_most(kind - KIND_ENEMY, NO_GUISE);
 }
 
-static inline void pass_add(NetPass *pass, const NetWeights *net, unsigned feature)
+/* Lists what is beside a square, and returns the guise of the enemy there that looks strongest. */
+static inline unsigned describe_around(const World *world, Square square, unsigned first,
+                                       uint16_t *features)
 {
-    pass->features[pass->count++] = (uint16_t)feature;
-    layer_add(pass->sums, net->inputs[feature], NET_ROWS);
-}
-
-/* Adds what is beside a square, and returns the guise of the enemy there that looks strongest. */
-static inline unsigned pass_around(NetPass *pass, const World *world, Square square, unsigned first)
-{
-    const Perspective *view = &world->of[world->board.turn];
+    const uint8_t *kinds = world->of[world->board.turn].kinds;
     unsigned menace = NO_GUISE;
 
 #pragma GCC unroll 4
     for (unsigned way = 0; way < DIRECTION_COUNT; ++way) {
-        unsigned kind = view->kinds[geometry.around[world->board.turn][square][way]];
+        unsigned kind = kinds[geometry.around[world->board.turn][square][way]];
 
-        pass_add(pass, view->policy.net, first + 2 * way * KIND_SLOTS + kind);
+        features[way] = (uint16_t)(first + 2 * way * KIND_SLOTS + kind);
         menace = at_most(menace, kind - KIND_ENEMY);
     }
     return menace;
 }
 
+/* `character` is the move's traits and manner together. */
 static inline void net_describe(const World *world, const Scene *scene, Square from, Square to,
-                                NetPass *pass)
+                                unsigned character, NetMove *restrict move)
 {
     Side side = world->board.turn;
-    const NetWeights *net = world->of[side].policy.net;
     const uint8_t *kinds = world->of[side].kinds;
     Square goal = HQ_OF(OPPONENT(side));
     unsigned type = kinds[from];
     unsigned by_type = type * GUISE_SLOTS;
     unsigned by_alarm = (unsigned)scene->alarm * NEAR_STEPS * NEAR_STEPS;
     unsigned race = (gait_of[type] == GAIT_OFFICER) * (unsigned)NEAR_STEPS + scene->cover;
-    unsigned menace_to = pass_around(pass, world, to, FEATURE_AROUND);
-    unsigned menace_from = pass_around(pass, world, from, FEATURE_AROUND + KIND_SLOTS);
+    uint16_t *around = move->features + MOVE_FEATURES - 2 * DIRECTION_COUNT;
+    const unsigned features[MOVE_FEATURES - 2 * DIRECTION_COUNT] = {
+        FEATURE_MENACE_TO + by_type + describe_around(world, to, FEATURE_AROUND, around),
+        FEATURE_MENACE_FROM + by_type +
+            describe_around(world, from, FEATURE_AROUND + KIND_SLOTS, around + DIRECTION_COUNT),
+        FEATURE_TRAITS + character,
+        FEATURE_TO + type * SPOT_COUNT + geometry.spot[side][to],
+        FEATURE_FROM + geometry.spot[side][from],
+        FEATURE_TARGET + by_type + kind_guise(kinds[to]),
+        FEATURE_INTRUDER + by_type + kind_guise(kinds[scene->intruder]),
+        FEATURE_GARRISON + by_type + kind_guise(kinds[goal]),
+        FEATURE_CHASE + by_alarm + nearness(scene->intruder, from, to),
+        FEATURE_HOME + by_alarm + nearness(HQ_OF(side), from, to),
+        FEATURE_GOAL + race * (MAX_DISTANCE + 1) + geometry.distance[goal][to],
+        FEATURE_REPLY + nearness(world->memory.last[OPPONENT(side)].to, from, to),
+    };
 
-    pass_add(pass, net, FEATURE_TO + type * SPOT_COUNT + geometry.spot[side][to]);
-    pass_add(pass, net, FEATURE_FROM + geometry.spot[side][from]);
-    pass_add(pass, net, FEATURE_TARGET + by_type + kind_guise(kinds[to]));
-    pass_add(pass, net, FEATURE_MENACE_TO + by_type + menace_to);
-    pass_add(pass, net, FEATURE_MENACE_FROM + by_type + menace_from);
-    pass_add(pass, net, FEATURE_INTRUDER + by_type + kind_guise(kinds[scene->intruder]));
-    pass_add(pass, net, FEATURE_GARRISON + by_type + kind_guise(kinds[goal]));
-    pass_add(pass, net, FEATURE_CHASE + by_alarm + nearness(scene->intruder, from, to));
-    pass_add(pass, net, FEATURE_HOME + by_alarm + nearness(HQ_OF(side), from, to));
-    pass_add(pass, net, FEATURE_GOAL + race * (MAX_DISTANCE + 1) + geometry.distance[goal][to]);
-    pass_add(pass, net, FEATURE_REPLY + nearness(world->memory.last[OPPONENT(side)].to, from, to));
+#pragma GCC unroll 12
+    for (unsigned i = 0; i < sizeof features / sizeof *features; ++i) {
+        move->features[i] = (uint16_t)features[i];
+    }
+    move->flank = (uint8_t)flank_of(IS_HQ(to) ? from : to);
+    move->type = (PieceType)type;
 }
 
-/* In units of WEIGHT_ONE. `character` is the move's traits and manner together. */
-static inline int net_score(const World *world, const Scene *scene, Square from, Square to,
-                            unsigned character, NetPass *pass)
+/* In units of WEIGHT_ONE. */
+static inline int net_score(const World *world, const Scene *scene, const NetMove *move,
+                            NetPass *pass)
 {
     const Perspective *view = &world->of[world->board.turn];
-    const Lanes *pieces = view->sums[net_flank(from, to)];
+    const NetWeights *net = view->policy.net;
+    Lanes sums[NET_ROWS];
 
-    pass->count = 0;
 #pragma GCC unroll 8
     for (unsigned row = 0; row < NET_ROWS; ++row) {
-        pass->sums[row] = scene->sums[row] + pieces[row];
+        sums[row] = scene->sums[row] + view->sums[move->flank][row];
     }
-    pass_add(pass, view->policy.net, FEATURE_TRAITS + character);
-    net_describe(world, scene, from, to, pass);
-    layer_rectify(pass->hidden, pass->sums, NET_ROWS);
-    return layer_dot(pass->hidden, view->policy.net->output[view->kinds[from]], NET_ROWS) /
-           WEIGHT_ONE;
+    layer_feed(sums, net->inputs[0], NET_ROWS, move->features, MOVE_FEATURES);
+#pragma GCC unroll 8
+    for (unsigned row = 0; row < NET_ROWS; ++row) {
+        pass->sums[row] = sums[row];
+    }
+    layer_rectify(pass->hidden, sums, NET_ROWS);
+    return layer_dot(pass->hidden, net->output[move->type], NET_ROWS) / WEIGHT_ONE;
 }
 
 #endif

@@ -93,17 +93,16 @@ static void show_ourselves(const Recall *recall, const Army *army, Memory *memor
     }
 }
 
-void recall_imagine(const Recall *recall, const Lineup *lineup, const Army *army, World *world)
+void recall_imagine(const Recall *recall, const Army *army, Position *position, Memory *memory)
 {
     Side enemy = OPPONENT(recall->now.viewer);
-    Position position = recall->now.seen;
-    Memory memory = recall->memory;
 
+    *position = recall->now.seen;
+    *memory = recall->memory;
     for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
         if (recall->squares[enemy][piece] != NO_SQUARE) {
-            position.board[recall->squares[enemy][piece]] = PIECE(enemy, army->types[piece]);
+            position->board[recall->squares[enemy][piece]] = PIECE(enemy, army->types[piece]);
         }
     }
-    show_ourselves(recall, army, &memory);
-    world_set(world, lineup, &position, &memory);
+    show_ourselves(recall, army, memory);
 }

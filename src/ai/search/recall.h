@@ -32,6 +32,6 @@ typedef struct {
 void recall_read(Recall *recall, const History *history, const Army *guess);
 
 /* The present, if the enemy has that army. */
-void recall_imagine(const Recall *recall, const Lineup *lineup, const Army *army, World *world);
+void recall_imagine(const Recall *recall, const Army *army, Position *position, Memory *memory);
 
 #endif

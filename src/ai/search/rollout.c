@@ -25,9 +25,8 @@ Rollout rollout_play(World *world, Side side, unsigned depth, Rng luck)
         if (world->board.turn == side) {
             rollout.tolls += weight * stakes_toll(&world->board, move);
         }
-        world_play(world, move);
+        world_play(world, move, depth - ++rollout.nodes);
         weight *= DISCOUNT;
-        ++rollout.nodes;
     }
     winner = bitboard_verdict(&world->board, bitboard_moves(&world->board, &sets));
     rollout.value =
@@ -41,7 +40,7 @@ Rollout rollout_after(const World *present, Choice first, unsigned depth, Rng lu
     World world = *present;
     Rollout rollout;
 
-    world_play(&world, move);
+    world_play(&world, move, depth - 1);
     rollout = rollout_play(&world, present->board.turn, depth - 1, luck);
     rollout.tolls += stakes_toll(&present->board, move);
     ++rollout.nodes;

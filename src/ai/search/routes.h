@@ -13,7 +13,7 @@ typedef struct {
     ByType worth[BOARD_CELLS];
 } Routes;
 
-void routes_plan(const World *restrict world, Routes *restrict routes);
+void routes_plan(const World *world, Routes *routes);
 
 /* The worth of a type's best step from a square. */
 static inline int routes_onward(const Routes *routes, Square square, PieceType type)

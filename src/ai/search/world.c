@@ -169,6 +169,21 @@ static inline void move_piece(Perspective *view, Side side, Move move, unsigned 
     exchange(view, &lost, &gained);
 }
 
+/* `kind` is that of the piece that is left, if any is. */
+static inline void show_move(Perspective *view, Side side, Move move, unsigned kind)
+{
+    bool unchanged = move.outcome == OUTCOME_LOST && kind == view->kinds[move.to];
+
+    if (move.outcome != NO_BATTLE && !unchanged) {
+        remove_piece(view, side, move.to);
+    }
+    if (unchanged || move.outcome == OUTCOME_BOTH) {
+        remove_piece(view, side, move.from);
+    } else {
+        move_piece(view, side, move, kind);
+    }
+}
+
 /* Notes the looks of the piece on a square, and returns its kind to its enemy. */
 static inline unsigned disguise(World *world, Square square)
 {
@@ -179,37 +194,51 @@ static inline unsigned disguise(World *world, Square square)
     return KIND_ENEMY + (unsigned)looks_guise(looks);
 }
 
+static inline void set_board(World *world, const Position *position, const Memory *memory)
+{
+    world->memory = *memory;
+    world->suspects = 0;
+    bitboard_set(&world->board, position);
+}
+
+static inline void set_perspective(World *world, Side side, Policy policy)
+{
+    Perspective *view = &world->of[side];
+
+    view->policy = policy;
+    memset(view->sums, 0, sizeof view->sums);
+    for (Square cell = 0; cell < BOARD_CELLS; ++cell) {
+        view->field[cell] = policy.weights->place[geometry.spot[side][cell]];
+        set_kind(view, side, cell, KIND_EMPTY);
+    }
+    view->kinds[NOWHERE] = KIND_COUNT;
+    for (Cells left = cells_squares(world->board.all[RED] | world->board.all[BLUE]); left;) {
+        Square square = cells_pop(&left);
+        unsigned seen = disguise(world, square);
+
+        add_piece(view, side, square,
+                  world->board.all[side] & CELL(square) ? world->board.types[square] : seen);
+    }
+}
+
 HOT void world_set(World *world, const Lineup *lineup, const Position *position,
                    const Memory *memory)
 {
     world->value = lineup->value;
-    world->memory = *memory;
-    world->suspects = 0;
-    bitboard_set(&world->board, position);
+    set_board(world, position, memory);
     for (Side side = 0; side < SIDE_COUNT; ++side) {
-        Perspective *view = &world->of[side];
-
-        view->policy = lineup->policies[side];
-        memset(view->sums, 0, sizeof view->sums);
-        for (Square cell = 0; cell < BOARD_CELLS; ++cell) {
-            view->field[cell] = view->policy.weights->place[geometry.spot[side][cell]];
-            set_kind(view, side, cell, KIND_EMPTY);
-        }
-        view->kinds[NOWHERE] = KIND_COUNT;
-    }
-    for (Cells left = cells_squares(world->board.all[RED] | world->board.all[BLUE]); left;) {
-        Square square = cells_pop(&left);
-        Side owner = world->board.all[BLUE] >> square & 1;
-        unsigned seen = disguise(world, square);
-
-        for (Side side = 0; side < SIDE_COUNT; ++side) {
-            add_piece(&world->of[side], side, square,
-                      side == owner ? world->board.types[square] : seen);
-        }
+        set_perspective(world, side, lineup->policies[side]);
     }
 }
 
-HOT void world_play(World *world, Move move)
+HOT void world_vary(World *world, Side side, Policy policy, const Position *position,
+                    const Memory *memory)
+{
+    set_board(world, position, memory);
+    set_perspective(world, side, policy);
+}
+
+HOT void world_play(World *world, Move move, unsigned moves_to_come)
 {
     Side owner = world->board.turn ^ (move.outcome == OUTCOME_LOST); /* of the piece that is left */
     TypeSet mover;
@@ -218,18 +247,15 @@ HOT void world_play(World *world, Move move)
     memory_follow(&world->memory, &world->board, move, &mover);
     bitboard_play(&world->board, move);
     seen = disguise(world, move.to);
-    for (Side side = 0; side < SIDE_COUNT; ++side) {
+    for (unsigned wait = 0; wait < SIDE_COUNT; ++wait) {
+        Side side = (Side)(world->board.turn ^ wait);
         Perspective *view = &world->of[side];
         unsigned kind = side == owner ? world->board.types[move.to] : seen;
-        bool unchanged = move.outcome == OUTCOME_LOST && kind == view->kinds[move.to];
 
-        if (move.outcome != NO_BATTLE && !unchanged) {
-            remove_piece(view, side, move.to);
-        }
-        if (unchanged || move.outcome == OUTCOME_BOTH) {
-            remove_piece(view, side, move.from);
+        if (wait < moves_to_come) {
+            show_move(view, side, move, kind);
         } else {
-            move_piece(view, side, move, kind);
+            view->kinds[move.to] = (uint8_t)kind; /* all that the value network reads */
         }
     }
 }

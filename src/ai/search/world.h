@@ -64,8 +64,13 @@ TypeSet memory_follow(Memory *memory, const Bitboard *board, Move move, TypeSet 
 
 void world_set(World *world, const Lineup *lineup, const Position *position, const Memory *memory);
 
-/* Carries out a move whose outcome is known. */
-void world_play(World *world, Move move);
+/* Gives one side another army and player, of which the other side has seen just the same. */
+void world_vary(World *world, Side side, Policy policy, const Position *position,
+                const Memory *memory);
+
+/* Carries out a move whose outcome is known. At most `moves_to_come` more may be chosen in this
+ * world, which spares the perspective of a side that has made its last. */
+void world_play(World *world, Move move, unsigned moves_to_come);
 
 /* The policy network's input for a piece, as a move on a flank sees it. */
 static inline unsigned piece_feature(Side side, Square square, unsigned kind, unsigned flank)

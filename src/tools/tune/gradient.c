@@ -117,8 +117,8 @@ static void push_plain(Gradient *gradient, const World *world, const Outlook *ou
     }
 }
 
-static void push_net(Gradient *gradient, const World *world, const Scene *scene, Choice choice,
-                     const NetPass *pass, float push)
+static void push_net(Gradient *gradient, const World *world, const Scene *scene,
+                     const NetMove *move, const NetPass *pass, float push)
 {
     const NetWeights *net = &gradient->flat->model.net;
     Side side = world->board.turn;
@@ -128,14 +128,14 @@ static void push_net(Gradient *gradient, const World *world, const Scene *scene,
     for (unsigned unit = 0; unit < NET_UNITS; ++unit) {
         back[unit] = -CENTRING / WEIGHT_ONE * (float)((const int16_t *)pass->sums)[unit];
     }
-    push_output(gradient, net->output[world->board.types[choice.from]], pass->hidden, push, back,
+    push_output(gradient, net->output[move->type], pass->hidden, push, back,
                 NET_UNITS);
-    push_inputs(slopes, pass->features, pass->count, back, NET_UNITS);
+    push_inputs(slopes, move->features, MOVE_FEATURES, back, NET_UNITS);
     push_inputs(slopes, scene->features, scene->count, back, NET_UNITS);
     for (Cells left = cells_squares(world->board.all[RED] | world->board.all[BLUE]); left;) {
         Square square = cells_pop(&left);
         uint16_t feature = (uint16_t)piece_feature(side, square, world->of[side].kinds[square],
-                                                   net_flank(choice.from, choice.to));
+                                                   move->flank);
 
         push_inputs(slopes, &feature, 1, back, NET_UNITS);
     }
@@ -144,6 +144,7 @@ static void push_net(Gradient *gradient, const World *world, const Scene *scene,
 HOT void gradient_add_moves(Gradient *gradient, const World *world, const Choice *choices,
                             const float *pushes, unsigned count)
 {
+    NetMove moves[MOST_PUSHED];
     NetPass passes[MOST_PUSHED];
     float parts[MOST_PUSHED]; /* the network's, of each score */
     float mean = 0;
@@ -163,14 +164,15 @@ HOT void gradient_add_moves(Gradient *gradient, const World *world, const Choice
         unsigned character = policy_character(
             world, &outlook, policy_mover(world, &outlook, choice.from), choice.to);
 
-        parts[i] = (float)net_score(world, &scene, choice.from, choice.to, character, &passes[i]);
+        net_describe(world, &scene, choice.from, choice.to, character, &moves[i]);
+        parts[i] = (float)net_score(world, &scene, &moves[i], &passes[i]);
         mean += parts[i] / (float)count;
     }
     for (unsigned i = 0; i < count; ++i) {
         float handed = HAND_OVER * (parts[i] - mean) / WEIGHT_ONE;
 
         push_plain(gradient, world, &outlook, choices[i], pushes[i] + handed);
-        push_net(gradient, world, &scene, choices[i], &passes[i], pushes[i] - handed);
+        push_net(gradient, world, &scene, &moves[i], &passes[i], pushes[i] - handed);
     }
 }
 

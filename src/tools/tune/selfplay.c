@@ -132,7 +132,7 @@ static void play(Episode *episode, Gradient *gradient, Rng *rng)
             (Step){.move = move, .forecast = value_of(&world, &appraisal)};
         script_follow(&scripts[RED], move);
         script_follow(&scripts[BLUE], move);
-        world_play(&world, move);
+        world_play(&world, move, MAX_PLIES);
     }
 }
 
@@ -220,7 +220,7 @@ static void replay(Gradient *gradient, const Episode *episode, Rng *rng, Tally *
             ++tally->readings;
         }
         signs_follow(&signs, &memory, &world.board, step->move);
-        world_play(&world, step->move);
+        world_play(&world, step->move, MAX_PLIES);
     }
 }
 
