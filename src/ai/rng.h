@@ -2,7 +2,7 @@
 #ifndef JMC_AI_RNG_H
 #define JMC_AI_RNG_H
 
-#include <stdint.h>
+#include "core/random.h"
 
 typedef struct {
     uint64_t state;
@@ -37,6 +37,13 @@ static inline uint32_t rng_below(Rng *rng, uint32_t limit)
 static inline float rng_unit(Rng *rng)
 {
     return (float)(rng_next(rng) >> 40) * 0x1p-24F;
+}
+
+/* The core's generator, as a BBC would have it from the seed's low four bytes. */
+static inline Random rng_portable(uint64_t seed)
+{
+    return (Random){(uint8_t)seed, (uint8_t)(seed >> 8), (uint8_t)(seed >> 16),
+                    (uint8_t)(seed >> 24)};
 }
 
 #endif

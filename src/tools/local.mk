@@ -22,7 +22,7 @@ src_tools_sparring_spar_SOURCES = src/tools/sparring/main.c \
 	src/tools/sparring/tactics.c
 
 noinst_PROGRAMS += src/tools/fit_bbc/fit-bbc
-src_tools_fit_bbc_fit_bbc_LDADD = $(JMC_LIBS)
+src_tools_fit_bbc_fit_bbc_LDADD = libjmc.a
 src_tools_fit_bbc_fit_bbc_SOURCES = src/tools/fit_bbc/main.c src/tools/sparring/rush.c
 
 # Fits the level `bbc` from nothing, and replaces its weights in the source folder.

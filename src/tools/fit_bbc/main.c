@@ -5,7 +5,6 @@
  * comes to like the squares from which games are won, and the priors are counted. Only the four
  * operations of arithmetic are used, so a seed gives the same weights everywhere. */
 #include "ai/bbc/parts.h"
-#include "ai/brain.h"
 #include "ai/easy.h"
 #include "ai/rng.h"
 #include "core/game.h"
@@ -128,7 +127,9 @@ static double play(Fit *fit, const BbcWeights *weights, const PieceType *formati
     if (rush != NULL) {
         rush_arrange(rush, seed, rules, other);
     } else {
-        brain_formation(opponent == EASY ? LEVEL_EASY : LEVEL_BBC, seed, rules, other);
+        Random random = rng_portable(seed);
+
+        (opponent == EASY ? easy_formation : bbc_formation)(&random, other);
     }
     game_init(&game, rules);
     setup_deploy(game.truth.board, learner, formation);
@@ -185,12 +186,14 @@ static void learn(Fit *fit, Rng *rng, double pace)
     int signs[WEIGHT_COUNT];
     double scores[2];
     double surprise;
+    Random random;
 
     for (size_t i = 0; i < WEIGHT_COUNT; ++i) {
         signs[i] = rng_below(rng, 2) ? 1 : -1;
     }
     adopt_tables(fit);
-    brain_formation(LEVEL_BBC, rng_next(rng), 0, formation);
+    random = rng_portable(rng_next(rng));
+    bbc_formation(&random, formation);
     for (int game = 0; game < 2; ++game) {
         BbcWeights weights[] = {weights_of(fit, signs, game ? -1 : 1), weights_of(fit, NULL, 0)};
 
