@@ -10,19 +10,13 @@
 #include "core/setup.h"
 
 /* Normal is held back to its place on the ladder, on any machine: it tries each move only a few
- * times, and sets up at random. */
-enum { NORMAL_NODES = 500, HARD_MILLISECONDS = 1000 };
-
-static Random portable_random(uint64_t seed)
-{
-    return (Random){(uint8_t)seed, (uint8_t)(seed >> 8), (uint8_t)(seed >> 16),
-                    (uint8_t)(seed >> 24)};
-}
+ * times, sets up at random, and makes no use of a weaker enemy's habits. */
+enum { NORMAL_NODES = 2000, HARD_MILLISECONDS = 1000 };
 
 static void random_formation(uint64_t seed, Rules rules, PieceType *formation)
 {
     Piece board[BOARD_CELLS] = {EMPTY};
-    Random random = portable_random(rng_mix(seed));
+    Random random = rng_portable(rng_mix(seed));
 
     setup_deploy(board, RED, stock_formations[0]);
     setup_shuffle(&random, board, rules, RED);
@@ -36,11 +30,11 @@ void brain_formation(Level level, uint64_t seed, Rules rules, PieceType *formati
     if (level == LEVEL_RANDOM || level == LEVEL_NORMAL) {
         random_formation(seed, rules, formation);
     } else if (level == LEVEL_EASY) {
-        Random random = portable_random(seed);
+        Random random = rng_portable(seed);
 
         easy_formation(&random, formation);
     } else if (level == LEVEL_BBC) {
-        Random random = portable_random(seed);
+        Random random = rng_portable(seed);
 
         bbc_formation(&random, formation);
     } else {
@@ -97,7 +91,7 @@ static SearchParams params_for(Level level, uint64_t seed, const History *histor
     bool hard = level == LEVEL_HARD;
     Rng rng = rng_stream(seed, history->plies);
     SearchParams params = {&shipped.model, rng_next(&rng), hard ? HARD_DEPTH : NORMAL_DEPTH,
-                           *limits};
+                           *limits, .naive = !hard};
 
     if (limits->milliseconds == 0 && limits->nodes == 0) {
         params.limits.milliseconds = HARD_MILLISECONDS;

@@ -13,8 +13,8 @@ enum { JUDGEMENT_NODES = 50000 };
 
 /* The search is too sure of itself, and too hopeful, so its log-odds are scaled and shifted (Platt
  * scaling). `make calibration` suggests new values after its weights have changed. */
-#define FORECAST_SLOPE 0.68F
-#define FORECAST_OFFSET (-0.18F)
+#define FORECAST_SLOPE 0.91F
+#define FORECAST_OFFSET (-0.16F)
 
 typedef enum { GRADE_BEST, GRADE_SOUND, GRADE_INACCURACY, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
 

@@ -101,6 +101,20 @@ Test(belief, knows_a_rush_and_takes_its_leader_for_a_general)
     cr_assert_gt(rush / GAMES, 0.4);
 }
 
+Test(belief, imagines_only_the_archetype_that_it_assumes)
+{
+    game_set_up(&record, LEVEL_EASY, 1, 0);
+    belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+    belief_assume(&belief, ARCHETYPE_TURTLE);
+    for (unsigned draw = 0; draw < 50; ++draw) {
+        World world;
+
+        belief_imagine(&belief, &rng, &world);
+        cr_assert_eq(world.of[RED].policy.archetype, ARCHETYPE_OWN);
+        cr_assert_eq(world.of[BLUE].policy.archetype, ARCHETYPE_TURTLE);
+    }
+}
+
 Test(belief, does_not_depend_on_the_army_that_it_guesses_first)
 {
     static Belief other;

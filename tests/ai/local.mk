@@ -9,7 +9,7 @@ bench-search: tests/ai/search-bench$(EXEEXT)
 	@$<
 
 # The table in docs/computer.md. It takes too long to be part of `make bench`.
-strength: jmc$(EXEEXT) src/tools/sparring/spar$(EXEEXT)
+strength: jmc$(EXEEXT) src/tools/sparring/spar$(EXEEXT) src/tools/tune/try$(EXEEXT)
 	@$(SHELL) $(srcdir)/tests/ai/strength.sh
 
 .PHONY: strength

@@ -1,6 +1,6 @@
 #include "ai/search/belief.h"
 #include "ai/search/curves.h"
-#include "ai/search/policy.h"
+#include "ai/search/rollout.h"
 #include "tests/ai/games.h"
 
 #include <criterion/criterion.h>
@@ -63,6 +63,40 @@ Test(policy, scores_alike_in_a_world_played_up_to_and_one_set_afresh)
             expect_the_legal_moves(&played, &game.truth);
             world_play(&played, record.moves[ply], MAX_PLIES);
         }
+    }
+}
+
+Test(policy, a_world_that_is_varied_is_as_one_set_afresh)
+{
+    static Belief belief;
+    Rng rng = {0};
+
+    for (unsigned seed = 0; seed < 36; ++seed) {
+        World worlds[2];
+        Position position;
+        Lineup lineup;
+        Move move;
+
+        game_set_up(&record, LEVEL_EASY, seed, 0);
+        cr_assert(game_play_on(&record, LEVEL_RANDOM, seed, 2 * seed));
+        belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+        belief_imagine(&belief, &rng, &worlds[0]);
+        position = record.now.truth;
+        for (Cells left = cells_squares(worlds[0].board.all[BLUE]); left;) {
+            Square square = cells_pop(&left);
+
+            position.board[square] = PIECE(BLUE, worlds[0].board.types[square]);
+        }
+        lineup = lineup_of(&shipped.model, RED, worlds[0].of[BLUE].policy.archetype);
+        world_set(&worlds[1], &lineup, &position, &worlds[0].memory);
+        for (unsigned moves_to_come = SIDE_COUNT; moves_to_come-- > 0;) {
+            cr_assert(same_choices(&worlds[0], &worlds[1]));
+            cr_assert(policy_pick(&worlds[0], seed, &move));
+            world_play(&worlds[0], move, moves_to_come);
+            world_play(&worlds[1], move, MAX_PLIES);
+        }
+        cr_assert_eq(rollout_play(&worlds[0], RED, 0, rng).value,
+                     rollout_play(&worlds[1], RED, 0, rng).value);
     }
 }
 

@@ -69,8 +69,11 @@ static double draw_rate(void)
 static double search_rate(Level level, uint32_t threads, clockid_t clock, uint64_t *nodes)
 {
     bool hard = level == LEVEL_HARD;
-    SearchParams params = {
-        &shipped.model, 1, hard ? HARD_DEPTH : NORMAL_DEPTH, {.nodes = 200000, .threads = threads}};
+    SearchParams params = {&shipped.model,
+                           1,
+                           hard ? HARD_DEPTH : NORMAL_DEPTH,
+                           {.nodes = 200000, .threads = threads},
+                           .naive = !hard};
     double began = seconds(clock);
 
     *nodes = 0;

@@ -24,9 +24,10 @@ Test(strength, the_policy_holds_its_own_in_the_league_and_the_enemy_is_read)
     for (unsigned game = 0; game < 600; ++game) {
         selfplay_learn(&unused, &league, &tally, &rng, &tally);
     }
-    cr_expect_gt(score_against(&tally, ARCHETYPE_RUSH), 0.73);
+    cr_expect_gt(score_against(&tally, ARCHETYPE_TURTLE), 0.62);
+    cr_expect_gt(score_against(&tally, ARCHETYPE_RUSH), 0.86);
     cr_expect_gt(score_against(&tally, ARCHETYPE_STYLED), 0.52);
-    cr_expect_lt(tally.surprise / tally.readings, 1.76);
+    cr_expect_lt(tally.surprise / tally.readings, 1.7);
 }
 
 /* Returns hard's points. */
@@ -70,23 +71,27 @@ Test(strength, the_search_beats_easy_and_the_rush_drills)
 
 Test(strength, the_value_network_foresees_results)
 {
-    enum { GAMES = 400, OPENING = 30 };
+    enum { GAMES = 1000, OPENING = 30 };
     Lineup lineup = lineup_of(&shipped.model, RED, ARCHETYPE_OWN);
-    float squares = 0;
+    float misses = 0;
+    float results = 0;
 
     for (unsigned game = 0; game < GAMES; ++game) {
         Memory memory;
         World world;
-        float miss;
+        float forecast;
+        float result;
 
         game_set_up(&record, LEVEL_HARD, game, 0);
         memory_start(&memory);
         world_set(&world, &lineup, &record.now.truth, &memory);
-        miss = rollout_play(&world, RED, OPENING, rng_stream(game, 0)).value;
-        miss -= rollout_play(&world, RED, MAX_PLIES, rng_stream(game, 1)).value;
-        squares += miss * miss;
+        forecast = rollout_play(&world, RED, OPENING, rng_stream(game, 0)).value;
+        result = rollout_play(&world, RED, MAX_PLIES, rng_stream(game, 1)).value;
+        misses += (forecast - result) * (forecast - result);
+        results += result * result;
     }
-    cr_expect_lt(squares / GAMES, 0.69);
+    /* A network that always said 0 would score 1. */
+    cr_expect_lt(misses / results, 0.94);
 }
 
 Test(strength, formations_are_hard_to_guess)

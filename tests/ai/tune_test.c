@@ -186,6 +186,56 @@ Test(tune, a_style_draws_one_side_forward_and_then_leaves_no_trace)
     cr_assert(same_field(&world, &calm, RED));
 }
 
+Test(tune, a_turtle_keeps_to_its_half)
+{
+    unsigned crossings[2] = {0};
+
+    flat = shipped;
+    for (unsigned game = 0; game < 40; ++game) {
+        StyleBias style = game % 2 ? style_turtle(&rng) : (StyleBias){0};
+        World world;
+        Move move;
+
+        game_set_up(&record, LEVEL_HARD, game, 0);
+        set_world(&world);
+        style_apply(&style, &world, RED, 0);
+        for (unsigned ply = 0; ply < 40 && world.board.winner == UNDECIDED; ++ply) {
+            cr_assert(policy_pick(&world, rng_next(&rng), &move));
+            crossings[game % 2] += ply % 2 == RED && HALF_OF(move.to) == BLUE;
+            world_play(&world, move, MAX_PLIES);
+        }
+    }
+    cr_assert_lt(crossings[1] * 4, crossings[0], "%u and %u", crossings[1], crossings[0]);
+}
+
+static bool same_rush(const Rush *first, const Rush *second)
+{
+    return first->leader_count == second->leader_count && first->abreast == second->abreast &&
+           first->both_bridges == second->both_bridges &&
+           memcmp(first->leaders, second->leaders, first->leader_count) == 0;
+}
+
+Test(tune, the_drills_are_varied_and_none_is_a_trial)
+{
+    enum { DRILLS = SCRIPT_END - SCRIPT_DRILL };
+    static Rush drills[DRILLS];
+    unsigned distinct = 0;
+
+    for (unsigned number = 0; number < DRILLS; ++number) {
+        unsigned first = 0;
+
+        drills[number] = rush_drill(number);
+        for (unsigned trial = 0; trial < RUSH_TRIALS; ++trial) {
+            cr_assert_not(same_rush(&drills[number], &rush_trials[trial]), "drill %u", number);
+        }
+        while (!same_rush(&drills[first], &drills[number])) {
+            ++first;
+        }
+        distinct += first == number;
+    }
+    cr_assert_geq(distinct, 100);
+}
+
 static const char *tool(const char *name)
 {
     return format("%s/src/tools/tune/%s", getenv("JMC_BUILDDIR"), name);

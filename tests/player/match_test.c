@@ -246,7 +246,7 @@ Test(match, the_manuals_example_engine_plays_whole_games)
 
 Test(match, each_sparring_engine_beats_a_random_mover)
 {
-    static const char *const styles[] = {"rush", "fortress", "raid"};
+    static const char *const styles[] = {"rush", "fortress", "raid", "storm", "column"};
 
     for (size_t i = 0; i < sizeof styles / sizeof *styles; ++i) {
         Run run = JMC(

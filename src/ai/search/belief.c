@@ -8,18 +8,18 @@
 #include <string.h>
 
 /* An enemy may be like none that the network has met, so its odds are softened, and no type that
- * is possible falls more than so far behind the likeliest. */
-#define TYPE_TRUST 0.9F
+ * is possible falls more than so far behind the likeliest. One that plays well may also have
+ * studied what we expect, and is trusted less. */
+#define TRUST_IN_SIMPLE 0.9F
+#define TRUST_IN_CLEVER 0.45F
 #define TYPE_LIMIT 6.0F
 /* However poorly the enemy has played, it may begin to play as well as we do. */
 #define RESPECT 0.15F
 /* The league is full of weak players, and a real enemy is less likely to be one: natural-log odds.
  */
-static const float priors[ARCHETYPE_COUNT] = {[ARCHETYPE_STYLED] = -0.7F,
-                                              [ARCHETYPE_RUSH] = -0.7F,
-                                              [ARCHETYPE_EASY] = -1,
-                                              [ARCHETYPE_BBC] = -1,
-                                              [ARCHETYPE_RANDOM] = -1};
+static const float priors[ARCHETYPE_COUNT] = {
+    [ARCHETYPE_STYLED] = -0.7F, [ARCHETYPE_TURTLE] = -0.7F, [ARCHETYPE_RUSH] = -0.7F,
+    [ARCHETYPE_EASY] = -1,      [ARCHETYPE_BBC] = -1,       [ARCHETYPE_RANDOM] = -1};
 
 enum { BURN_IN_SWAPS = 1500, POOL_SWAPS = 100, DRAW_SWAPS = 2 * ARMY_SIZE };
 
@@ -135,7 +135,7 @@ static HOT void stir(const Belief *belief, Rng *rng, unsigned swaps, Army *army)
     }
 }
 
-static void set_odds(float *odds, const float *likelihood, TypeSet can_be)
+static void set_odds(float *odds, const float *likelihood, float trust, TypeSet can_be)
 {
     float best = likelihood[cells_first(can_be)];
 
@@ -145,35 +145,46 @@ static void set_odds(float *odds, const float *likelihood, TypeSet can_be)
         best = next > best ? next : best;
     }
     for (PieceType type = 0; type < TYPE_COUNT; ++type) {
-        float lag = TYPE_TRUST * (best - likelihood[type]);
+        float lag = trust * (best - likelihood[type]);
 
         odds[type] = can_be & TYPE_SET(type) ? curve_exp(lag < TYPE_LIMIT ? -lag : -TYPE_LIMIT) : 0;
     }
+}
+
+/* Returns how far the network's odds on types are to be trusted. */
+static float weigh_archetypes(Belief *belief, float *likelihood)
+{
+    float trust = 0;
+
+    for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
+        likelihood[archetype] += priors[archetype];
+    }
+    curve_softmax(likelihood, ARCHETYPE_COUNT);
+    for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
+        belief->archetypes[archetype] = (1 - RESPECT) * likelihood[archetype];
+        trust += likelihood[archetype] *
+                 (archetype < ARCHETYPE_RUSH ? TRUST_IN_CLEVER : TRUST_IN_SIMPLE);
+    }
+    belief->archetypes[ARCHETYPE_OWN] += RESPECT;
+    return trust;
 }
 
 static void weigh(Belief *belief)
 {
     const Notebook *notebook = &belief->notebook;
     Likelihood likelihood;
+    float trust;
 
     likelihood_of(&belief->model->likelihood, &belief->recall.signs, &likelihood);
+    trust = weigh_archetypes(belief, likelihood.archetypes);
     if (notebook->count < ARMY_SIZE) {
         /* A game from a position has had no opening, by which an archetype is chiefly known. */
-        memset(likelihood.archetypes, 0, sizeof likelihood.archetypes);
-        likelihood.archetypes[ARCHETYPE_OWN] = 10;
+        belief_assume(belief, ARCHETYPE_OWN);
     }
     for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
-        set_odds(belief->odds[piece], likelihood.types[piece],
+        set_odds(belief->odds[piece], likelihood.types[piece], trust,
                  piece < notebook->count ? notebook->pieces[piece].can_be : ANY_TYPE);
     }
-    for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
-        likelihood.archetypes[archetype] += priors[archetype];
-    }
-    curve_softmax(likelihood.archetypes, ARCHETYPE_COUNT);
-    for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
-        belief->archetypes[archetype] = (1 - RESPECT) * likelihood.archetypes[archetype];
-    }
-    belief->archetypes[ARCHETYPE_OWN] += RESPECT;
 }
 
 static void set_present(Belief *belief, const Army *army)
@@ -204,6 +215,12 @@ void belief_read(Belief *belief, const Model *model, const History *history, Rng
         stir(belief, rng, POOL_SWAPS, &army);
         belief->pool[i] = army;
     }
+}
+
+void belief_assume(Belief *belief, Archetype archetype)
+{
+    memset(belief->archetypes, 0, sizeof belief->archetypes);
+    belief->archetypes[archetype] = 1;
 }
 
 void belief_draw(const Belief *belief, Rng *rng, Army *army)

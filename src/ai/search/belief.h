@@ -23,6 +23,9 @@ typedef struct {
 /* The history's game must be in play. A Belief points into itself, so it may not be copied. */
 void belief_read(Belief *belief, const Model *model, const History *history, Rng *rng);
 
+/* Takes the enemy for one archetype, whatever it has done. */
+void belief_assume(Belief *belief, Archetype archetype);
+
 /* Draws an army that would have produced the history. Many threads may share one belief. */
 void belief_draw(const Belief *belief, Rng *rng, Army *army);
 

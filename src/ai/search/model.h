@@ -18,6 +18,7 @@ typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT), aligned(32)))
 typedef enum {
     ARCHETYPE_OWN,    /* the computer itself */
     ARCHETYPE_STYLED, /* the same, with a leaning to attack, raid or wait */
+    ARCHETYPE_TURTLE, /* the same, but it keeps to its half and garrisons its headquarters */
     ARCHETYPE_HASTY,  /* these two have been fitted to beat it */
     ARCHETYPE_PATIENT,
     ARCHETYPE_RUSH, /* from here on, the policy network is left out */

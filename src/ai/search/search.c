@@ -50,6 +50,9 @@ static void begin(Search *search, const SearchParams *params, const History *his
     *search = (Search){.params = params,
                        .deadline = clock_ns() + params->limits.milliseconds * INT64_C(1000000)};
     belief_read(&search->belief, params->model, history, &rng);
+    if (params->naive) {
+        belief_assume(&search->belief, ARCHETYPE_OWN);
+    }
 }
 
 /* Returns the luck for the trial's rollouts. */

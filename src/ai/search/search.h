@@ -6,13 +6,14 @@
 #include "ai/search/model.h"
 
 /* A longer rollout leans less on the network, but is noisier, so it pays only with more time. */
-enum { NORMAL_DEPTH = 6, HARD_DEPTH = 16 };
+enum { NORMAL_DEPTH = 12, HARD_DEPTH = 16 };
 
 typedef struct {
     const Model *model;
     uint64_t seed;
     unsigned depth; /* how many moves a rollout plays before it asks the network */
     Limits limits;  /* with no field left to the level */
+    bool naive;     /* it imagines that every enemy plays as it would itself */
 } SearchParams;
 
 typedef struct {

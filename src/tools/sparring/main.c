@@ -7,7 +7,7 @@
 static int usage(void)
 {
     fputs("Usage: spar NAME\nPlays over the engine protocol. NAME is one of:\n"
-          "  rush\n  fortress\n  raid\n",
+          "  rush\n  fortress\n  raid\n  storm\n  column\n",
           stderr);
     for (size_t i = 0; i < RUSH_TRIALS; ++i) {
         fprintf(stderr, "  %s\n", rush_trials[i].name);

@@ -24,6 +24,47 @@ const Rush rush_trials[RUSH_TRIALS] = {
     {"rush-air", 5, {PLANE, PLANE, GEN, LTG, MJG}, false, 1},
 };
 
+static bool is_trial(const Rush *rush)
+{
+    for (const Rush *trial = rush_trials; trial < rush_trials + RUSH_TRIALS; ++trial) {
+        if (trial->leader_count == rush->leader_count && trial->abreast == rush->abreast &&
+            trial->both_bridges == rush->both_bridges &&
+            memcmp(trial->leaders, rush->leaders, rush->leader_count) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Up to two planes, and then the generals, most often with the strongest first. */
+static Rush draw_drill(Rng *rng)
+{
+    Rush rush = {.leader_count = (uint8_t)rng_below(rng, 3), .leaders = {PLANE, PLANE}};
+    unsigned first = rng_below(rng, 2) ? GENERAL : rng_below(rng, 3);
+    unsigned stride = rng_below(rng, 3) ? 1 : 2;
+
+    for (unsigned i = 0; i < 3; ++i) {
+        rush.leaders[rush.leader_count++] = (PieceType)((first + i * stride) % 3);
+    }
+    if (rush.leader_count < RUSH_LEADERS && rng_below(rng, 2)) {
+        rush.leaders[rush.leader_count++] = COLONEL;
+    }
+    rush.both_bridges = rng_below(rng, 3) == 0;
+    rush.abreast = (uint8_t)(rng_below(rng, 3) ? 1 : 2 + rng_below(rng, 2));
+    return rush;
+}
+
+Rush rush_drill(unsigned number)
+{
+    Rng rng = rng_stream(number, 0);
+    Rush rush = number < RUSH_DRILLS ? rush_drills[number] : draw_drill(&rng);
+
+    while (is_trial(&rush)) {
+        rush = draw_drill(&rng);
+    }
+    return rush;
+}
+
 const Rush *rush_named(const char *name)
 {
     for (size_t i = 0; i < RUSH_DRILLS + RUSH_TRIALS; ++i) {

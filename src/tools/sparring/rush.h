@@ -20,6 +20,9 @@ enum { RUSH_DRILLS = 3, RUSH_TRIALS = 6 };
 extern const Rush rush_drills[RUSH_DRILLS];
 extern const Rush rush_trials[RUSH_TRIALS];
 
+/* The drills by number. After those that have names, they are drawn by lot, but none is a trial. */
+Rush rush_drill(unsigned number);
+
 /* NULL if there is no script of that name. */
 const Rush *rush_named(const char *name);
 

@@ -35,6 +35,25 @@ static const Style styles[] = {
      .caution = 0.5,
      .vigilance = 1.0,
      .raid = 18.0},
+    {.name = "storm",
+     .formation = "ltg gen tnk tnk mjg col "
+                  "spy ltc pln pln maj eng "
+                  "cap eng lt1 flg cav cap "
+                  "lt2 min min lt1 lt2",
+     .march = 3.0,
+     .caution = 0.1,
+     .vigilance = 0.5,
+     .raid = 60.0},
+    {.name = "column",
+     .formation = "col gen spy min eng pln "
+                  "tnk ltg pln eng cap lt1 "
+                  "ltc maj tnk flg cav cap "
+                  "lt2 lt1 mjg min lt2",
+     .one_bridge = true,
+     .march = 3.0,
+     .caution = 0.2,
+     .vigilance = 0.8,
+     .raid = 40.0},
 };
 
 const Style *style_named(const char *name)

@@ -128,14 +128,13 @@ static void push_net(Gradient *gradient, const World *world, const Scene *scene,
     for (unsigned unit = 0; unit < NET_UNITS; ++unit) {
         back[unit] = -CENTRING / WEIGHT_ONE * (float)((const int16_t *)pass->sums)[unit];
     }
-    push_output(gradient, net->output[move->type], pass->hidden, push, back,
-                NET_UNITS);
+    push_output(gradient, net->output[move->type], pass->hidden, push, back, NET_UNITS);
     push_inputs(slopes, move->features, MOVE_FEATURES, back, NET_UNITS);
     push_inputs(slopes, scene->features, scene->count, back, NET_UNITS);
     for (Cells left = cells_squares(world->board.all[RED] | world->board.all[BLUE]); left;) {
         Square square = cells_pop(&left);
-        uint16_t feature = (uint16_t)piece_feature(side, square, world->of[side].kinds[square],
-                                                   move->flank);
+        uint16_t feature =
+            (uint16_t)piece_feature(side, square, world->of[side].kinds[square], move->flank);
 
         push_inputs(slopes, &feature, 1, back, NET_UNITS);
     }

@@ -5,10 +5,14 @@
 
 #include <string.h>
 
-/* In games out of a hundred. */
-static const unsigned shares[ARCHETYPE_COUNT] = {
-    [ARCHETYPE_OWN] = 32,  [ARCHETYPE_STYLED] = 17, [ARCHETYPE_HASTY] = 9, [ARCHETYPE_PATIENT] = 9,
-    [ARCHETYPE_RUSH] = 21, [ARCHETYPE_EASY] = 5,    [ARCHETYPE_BBC] = 6,   [ARCHETYPE_RANDOM] = 1};
+/* In games out of a hundred. A rush is soon over, and so teaches little for each game. */
+static const unsigned shares[STAGE_COUNT][ARCHETYPE_COUNT] = {
+    /* own, styled, turtle, hasty, patient, rush, easy, bbc, random */
+    [STAGE_GROUNDING] = {25, 12, 10, 8, 7, 28, 4, 5, 1},
+    [STAGE_DEFENCE] = {11, 6, 5, 5, 3, 65, 2, 2, 1},
+    [STAGE_RESPONSE] = {[ARCHETYPE_STYLED] = 100},
+    [STAGE_ANSWER] = {13, 22, 5, 4, 7, 44, 2, 2, 1},
+};
 
 static void draw_bold(Rules rules, Rng *rng, PieceType *formation)
 {
@@ -58,7 +62,7 @@ static void enter_own(const Model *model, unsigned tenths, Rules rules, Rng *rng
 
 void league_learner(const League *league, Rules rules, Rng *rng, Entrant *entrant)
 {
-    enter_own(league->model, league->target ? 10 : 9, rules, rng, entrant);
+    enter_own(league->model, league->stage == STAGE_RESPONSE ? 10 : 9, rules, rng, entrant);
     if (league->taught) {
         entrant->script = SCRIPT_BBC;
         entrant->competes = false;
@@ -80,6 +84,19 @@ static void enter_styled(const Model *model, Archetype archetype, Rules rules, R
     }
 }
 
+static void enter_turtle(const Model *model, Rules rules, Rng *rng, Entrant *entrant)
+{
+    SetupWeights weights = {0};
+
+    *entrant = (Entrant){.style = style_turtle(rng), .policy = policy_of(model, ARCHETYPE_OWN)};
+    entrant->policy.archetype = ARCHETYPE_TURTLE;
+    if (rng_below(rng, 3) == 0) {
+        weights = model->setup;
+    }
+    style_garrison_setup(&weights, rng);
+    formation_draw(&weights, rules, rng, entrant->formation);
+}
+
 static void enter_script(const Model *model, Archetype archetype, Script script, Rules rules,
                          Rng *rng, Entrant *entrant)
 {
@@ -93,12 +110,12 @@ static void enter_script(const Model *model, Archetype archetype, Script script,
     }
 }
 
-static Archetype draw_archetype(Rng *rng)
+static Archetype draw_archetype(Stage stage, Rng *rng)
 {
     Archetype archetype = 0;
 
-    for (unsigned left = rng_below(rng, 100); left >= shares[archetype];) {
-        left -= shares[archetype++];
+    for (unsigned left = rng_below(rng, 100); left >= shares[stage][archetype];) {
+        left -= shares[stage][archetype++];
     }
     return archetype;
 }
@@ -106,13 +123,12 @@ static Archetype draw_archetype(Rng *rng)
 void league_opponent(const League *league, Rules rules, Rng *rng, Entrant *entrant)
 {
     const Model *model = league->model;
-    Archetype archetype = draw_archetype(rng);
+    Archetype archetype = draw_archetype(league->stage, rng);
 
-    if (league->target) {
-        /* To the learner, it is a player with a style. */
-        *entrant = (Entrant){.policy = policy_of(league->target, ARCHETYPE_OWN)};
+    if (league->rival && archetype == ARCHETYPE_STYLED) {
+        *entrant = (Entrant){.policy = policy_of(league->rival, ARCHETYPE_OWN)};
         entrant->policy.archetype = ARCHETYPE_STYLED;
-        formation_draw(&league->target->setup, rules, rng, entrant->formation);
+        formation_draw(&league->rival->setup, rules, rng, entrant->formation);
     } else if (archetype == ARCHETYPE_RANDOM) {
         enter_script(model, archetype, SCRIPT_RANDOM, rules, rng, entrant);
     } else if (archetype == ARCHETYPE_EASY) {
@@ -120,10 +136,14 @@ void league_opponent(const League *league, Rules rules, Rng *rng, Entrant *entra
     } else if (archetype == ARCHETYPE_BBC || league->taught) {
         enter_script(model, ARCHETYPE_BBC, SCRIPT_BBC, rules, rng, entrant);
     } else if (archetype == ARCHETYPE_RUSH && rng_below(rng, 2)) {
-        enter_script(model, archetype, SCRIPT_DRILL + rng_below(rng, RUSH_DRILLS), rules, rng,
-                     entrant);
+        unsigned drills =
+            league->stage == STAGE_GROUNDING ? RUSH_DRILLS : SCRIPT_END - SCRIPT_DRILL;
+
+        enter_script(model, archetype, SCRIPT_DRILL + rng_below(rng, drills), rules, rng, entrant);
     } else if (archetype == ARCHETYPE_RUSH || archetype == ARCHETYPE_STYLED) {
         enter_styled(model, archetype, rules, rng, entrant);
+    } else if (archetype == ARCHETYPE_TURTLE) {
+        enter_turtle(model, rules, rng, entrant);
     } else if (archetype == ARCHETYPE_OWN) {
         enter_own(model, 4, rules, rng, entrant);
         /* Its formations would otherwise be fitted too much to itself. */

@@ -5,10 +5,21 @@
 #include "tools/tune/script.h"
 #include "tools/tune/style.h"
 
+/* A model that has mostly played itself learns to race, and leaves its home open to a rush. One
+ * that has mostly met rushes can be outwitted by a patient enemy. So it is fitted in stages. */
+typedef enum {
+    STAGE_GROUNDING,
+    STAGE_DEFENCE,  /* mostly rushes */
+    STAGE_RESPONSE, /* nobody but the rival */
+    STAGE_ANSWER,   /* everybody, and the rival often */
+    STAGE_COUNT
+} Stage;
+
 typedef struct {
-    const Model *model;  /* the one that learns */
-    const Model *target; /* if not NULL, it is the only opponent */
-    bool taught;         /* a script makes the learner's moves, and the policy copies them */
+    const Model *model; /* the one that learns */
+    const Model *rival; /* if not NULL, it takes the place of the styled opponents */
+    bool taught;        /* a script makes the learner's moves, and the policy copies them */
+    Stage stage;
 } League;
 
 typedef struct {

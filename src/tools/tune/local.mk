@@ -21,12 +21,18 @@ src_tools_tune_tune_SOURCES = src/tools/tune/tune.c
 src_tools_tune_tune_LDADD = src/tools/tune/libtune.a libjmc.a
 
 # Fits every model from nothing, and replaces the weights in the source folder. The search's league
-# has the level bbc in it, so that comes first. After an interruption, run it again.
-WEIGHTS_GAMES = 6000000
+# has the level bbc in it, so that comes first. After an interruption, run it again: it goes on from
+# the stages that it finds in fitting/.
+TUNE = src/tools/tune/tune$(EXEEXT)
 weights:
-	test -e search.weights.checkpoint || $(MAKE) $(AM_MAKEFLAGS) bbc-weights
-	$(MAKE) $(AM_MAKEFLAGS) src/tools/tune/tune$(EXEEXT)
-	src/tools/tune/tune -g $(WEIGHTS_GAMES) search.weights
-	mv search.weights $(SEARCH_WEIGHTS)
+	test -d fitting || $(MAKE) $(AM_MAKEFLAGS) bbc-weights
+	$(MAKE) $(AM_MAKEFLAGS) $(TUNE)
+	$(MKDIR_P) fitting
+	test -e fitting/1 || $(TUNE) -g 2000000 -r 0.015 -s 1 fitting/1
+	test -e fitting/2 || $(TUNE) -f fitting/1 -d -g 600000 -r 0.008 -s 2 fitting/2
+	test -e fitting/3 || $(TUNE) -a fitting/2 -g 500000 -r 0.02 -s 3 fitting/3
+	test -e fitting/4 || $(TUNE) -f fitting/2 -w fitting/3 -g 300000 -r 0.008 -s 4 fitting/4
+	cp fitting/4 $(SEARCH_WEIGHTS)
+	rm -r fitting
 
 .PHONY: weights

@@ -20,8 +20,8 @@ void report_bar(const Trainer *trainer, double seconds_a_batch)
 
 void report_figures(const Trainer *trainer)
 {
-    static const char *const names[ARCHETYPE_COUNT] = {"own",  "styled", "hasty", "patient",
-                                                       "rush", "easy",   "bbc",   "random"};
+    static const char *const names[ARCHETYPE_COUNT] = {
+        "own", "styled", "turtle", "hasty", "patient", "rush", "easy", "bbc", "random"};
     const Tally *tally = &trainer->progress.lately;
 
     fprintf(stderr, "games %u of %u:", trainer->progress.optimiser.steps * BATCH_GAMES,

@@ -10,7 +10,9 @@ void script_arrange(Script script, Rules rules, Rng *rng, PieceType *formation)
 
     random_seed(&random, (uint32_t)rng_next(rng));
     if (script >= SCRIPT_DRILL) {
-        rush_arrange(&rush_drills[script - SCRIPT_DRILL], rng_next(rng), rules, formation);
+        Rush drill = rush_drill(script - SCRIPT_DRILL);
+
+        rush_arrange(&drill, rng_next(rng), rules, formation);
     } else if (script == SCRIPT_BBC) {
         bbc_formation(&random, formation);
     } else {
@@ -29,6 +31,9 @@ void script_start(ScriptPlayer *player, Script script, const Position *start, Si
         history_start(&player->history, &view);
         easy_start(&player->easy, (uint8_t)player->seed);
         dossier_open(&player->dossier, &view);
+    }
+    if (script >= SCRIPT_DRILL) {
+        player->drill = rush_drill(script - SCRIPT_DRILL);
     }
 }
 
@@ -60,7 +65,6 @@ Move script_choose(ScriptPlayer *player, Rng *rng)
         bbc_choose(&bbc, view, &player->dossier, (uint8_t)player->seed);
         return (Move){bbc.from, bbc.to, NO_BATTLE};
     default:
-        return rush_choose(&rush_drills[player->script - SCRIPT_DRILL], player->seed,
-                           &player->history, 0);
+        return rush_choose(&player->drill, player->seed, &player->history, 0);
     }
 }

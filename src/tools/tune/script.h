@@ -7,8 +7,14 @@
 #include "play/dossier.h"
 #include "tools/sparring/rush.h"
 
-/* The last is the first of the rush drills. */
-typedef enum { SCRIPT_NONE, SCRIPT_RANDOM, SCRIPT_EASY, SCRIPT_BBC, SCRIPT_DRILL } Script;
+typedef enum {
+    SCRIPT_NONE,
+    SCRIPT_RANDOM,
+    SCRIPT_EASY,
+    SCRIPT_BBC,
+    SCRIPT_DRILL, /* and the numbers after it, as rush_drill counts them */
+    SCRIPT_END = SCRIPT_DRILL + 1024
+} Script;
 
 typedef struct {
     Script script;
@@ -16,6 +22,7 @@ typedef struct {
     Easy easy;
     Dossier dossier;
     History history;
+    Rush drill;
 } ScriptPlayer;
 
 void script_arrange(Script script, Rules rules, Rng *rng, PieceType *formation);

@@ -13,13 +13,13 @@
 #define TARGET_REACH 0.92F
 
 /* How much result a formation may give up for each natural-log unit of being harder to guess. */
-#define SETUP_VARIETY 0.012F
+#define SETUP_VARIETY 0.0145F
 /* A type that holds the headquarters more often than this is charged for the excess. */
 #define GARRISON_SHARE 0.42F
 
 /* Neighbouring positions teach much the same, and more so in a lull, so only some are used. */
 #define VALUE_SHARE 0.3F
-#define LESSON_SHARE 0.2F
+#define LESSON_SHARE 0.6F
 #define COPY_SHARE 0.3F
 #define READING_SHARE 0.035F
 #define LULL_SHARE 0.3F
@@ -251,7 +251,7 @@ void selfplay_learn(Gradient *gradient, const League *league, const Tally *latel
     for (Side side = 0; side < SIDE_COUNT; ++side) {
         if (episode.entrants[side].fitted) {
             /* An opponent need not be hard to guess at the headquarters. */
-            bool charged = side == episode.learner && !league->target;
+            bool charged = side == episode.learner && league->stage != STAGE_RESPONSE;
 
             learn_formation(gradient, &episode, side, charged ? lately : NULL, rng);
         }

@@ -40,11 +40,29 @@ StyleBias style_headlong(Rng *rng)
     return style;
 }
 
+StyleBias style_turtle(Rng *rng)
+{
+    StyleBias style = {.plies = rng_below(rng, 4) ? MAX_PLIES : 40 + rng_below(rng, 160)};
+    uint16_t garrison = weight_between(rng, 0, 12);
+
+    for (PieceType type = 0; type < MINE; ++type) {
+        style.stay[type] = weight_between(rng, type == PLANE ? 4 : 10, 20);
+        style.garrison[type] = is_officer(type) ? garrison : 0;
+    }
+    return style;
+}
+
 static void add_pull(Lanes *sum, const StyleBias *style, Side side, Square square, uint16_t times)
 {
     uint16_t steps = geometry.distance[HQ_OF(OPPONENT(side))][square];
+    Lanes pull = steps == 0 ? style->raid : -style->march * steps;
 
-    *sum += (steps == 0 ? style->raid : -style->march * steps) * times;
+    if (HALF_OF(square) != side) {
+        pull -= style->stay;
+    } else if (square == HQ_OF(side)) {
+        pull += style->garrison;
+    }
+    *sum += pull * times;
 }
 
 void style_apply(const StyleBias *style, World *world, Side side, unsigned ply)
@@ -94,5 +112,17 @@ void style_bold_setup(SetupWeights *weights, Rng *rng)
         for (unsigned pair = 0; pair < 9; ++pair) {
             weights->by_tie[tie][pair / 3][pair % 3] = together;
         }
+    }
+}
+
+void style_garrison_setup(SetupWeights *weights, Rng *rng)
+{
+    Lanes *home = &weights->by_spot[geometry.spot[RED][RED_HQ]];
+
+    for (PieceType type = GENERAL; type <= MAJOR_GENERAL; ++type) {
+        (*home)[type] += weight_between(rng, 0, 5);
+    }
+    for (unsigned spot = 0; spot < SPOT_COUNT / 2; ++spot) {
+        weights->by_spot[spot][MINE] += weight_between(rng, 0, 4);
     }
 }

@@ -9,6 +9,8 @@
 typedef struct {
     Lanes march;    /* what each type gains by a step toward the enemy's headquarters */
     Lanes raid;     /* and by entering it */
+    Lanes stay;     /* by keeping to its own half */
+    Lanes garrison; /* and to its own headquarters */
     unsigned plies; /* how long it lasts; 0 for no style */
 } StyleBias;
 
@@ -18,6 +20,9 @@ StyleBias style_mild(Rng *rng);
 /* One that it cannot: some officers march, whatever is in the way. */
 StyleBias style_headlong(Rng *rng);
 
+/* It leaves the other side to attack, as a rule for the whole game. */
+StyleBias style_turtle(Rng *rng);
+
 /* Call it before each move. It adds the style to the side's field, and in time takes it away. */
 void style_apply(const StyleBias *style, World *world, Side side, unsigned ply);
 
@@ -26,5 +31,8 @@ void style_instil(const StyleBias *style, PolicyWeights *weights);
 
 /* Odds for a formation that is meant to attack. */
 void style_bold_setup(SetupWeights *weights, Rng *rng);
+
+/* Makes a general likelier to hold the headquarters, and gives the mines new habits. */
+void style_garrison_setup(SetupWeights *weights, Rng *rng);
 
 #endif

@@ -39,10 +39,10 @@ static Move choose(const void *context, uint64_t seed, const History *history,
 {
     const Candidate *candidate = context;
     Rng rng = rng_stream(seed, history->plies);
-    SearchParams params = {&candidate->flat.model,
-                           rng_next(&rng),
-                           HARD_DEPTH,
-                           {.nodes = candidate->nodes, .threads = 1}};
+    SearchParams params = {.model = &candidate->flat.model,
+                           .seed = rng_next(&rng),
+                           .depth = HARD_DEPTH,
+                           .limits = {.nodes = candidate->nodes, .threads = 1}};
 
     (void)milliseconds;
     return candidate->nodes ? search_move(&params, history).move

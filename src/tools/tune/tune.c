@@ -13,7 +13,8 @@ enum { CHECKPOINT_BATCHES = 100 };
 
 typedef struct {
     const char *origin; /* may be NULL */
-    const char *target; /* may be NULL */
+    const char *rival;  /* may be NULL */
+    Stage stage;
     double games;
     double rate;
     double seed;
@@ -22,11 +23,15 @@ typedef struct {
 
 static int usage(void)
 {
-    fputs("Usage: tune [-f FROM] [-a AGAINST] [-g GAMES] [-r RATE] [-s SEED] [-j THREADS] OUTPUT\n"
+    fputs("Usage: tune [-f FROM] [-d | -a RIVAL | -w RIVAL] [-g GAMES] [-r RATE] [-s SEED] [-j "
+          "THREADS] "
+          "OUTPUT\n"
           "Fits a model, and writes its weights to OUTPUT. If it is stopped, the same command\n"
           "resumes from OUTPUT.checkpoint.\n"
           "  -f  start from these weights, and not from nothing\n"
           "  -a  play only the model with these weights, and not the league\n"
+          "  -w  play the league, with that model in it\n"
+          "  -d  learn to defend, in a league that is mostly rushes\n"
           "  -g  how many games in all; a run that resumes may be given another number\n"
           "  -r  the step size, from 0 to 1\n",
           stderr);
@@ -48,7 +53,12 @@ static bool read_option(int letter, Options *options)
         options->origin = optarg;
         return true;
     case 'a':
-        options->target = optarg;
+    case 'w':
+        options->stage = letter == 'a' ? STAGE_RESPONSE : STAGE_ANSWER;
+        options->rival = optarg;
+        return true;
+    case 'd':
+        options->stage = STAGE_DEFENCE;
         return true;
     case 'g':
         return read_number(optarg, BATCH_GAMES, 1e9, &options->games);
@@ -73,7 +83,7 @@ static uint64_t fingerprint(uint64_t hash, const FlatModel *flat)
 
 static bool prepare(Trainer *trainer, const Options *options, Error *error)
 {
-    static FlatModel target;
+    static FlatModel rival;
     Progress *progress = &trainer->progress;
     Rng rng = rng_stream((uint64_t)options->seed, UINT64_MAX);
 
@@ -81,7 +91,8 @@ static bool prepare(Trainer *trainer, const Options *options, Error *error)
                            .batches = (unsigned)options->games / BATCH_GAMES,
                            .rate = (float)options->rate,
                            .from_nothing = !options->origin,
-                           .target = options->target ? &target.model : NULL,
+                           .rival = options->rival ? &rival.model : NULL,
+                           .stage = options->stage,
                            .threads = (uint32_t)options->threads};
     geometry_init();
     if (!options->origin) {
@@ -89,10 +100,11 @@ static bool prepare(Trainer *trainer, const Options *options, Error *error)
     } else if (!weights_read(options->origin, &progress->flat, error)) {
         return false;
     }
-    if (options->target && !weights_read(options->target, &target, error)) {
+    if (options->rival && !weights_read(options->rival, &rival, error)) {
         return false;
     }
-    progress->run = fingerprint(fingerprint(rng_next(&rng), &progress->flat), &target);
+    progress->run =
+        fingerprint(fingerprint(rng_next(&rng) + options->stage, &progress->flat), &rival);
     return true;
 }
 
@@ -144,10 +156,10 @@ static bool train(Trainer *trainer, const char *output, Error *error)
 int main(int argc, char **argv)
 {
     static Trainer trainer;
-    Options options = {.games = 4e6, .rate = 0.01, .seed = 1, .threads = processor_count()};
+    Options options = {.games = 2e6, .rate = 0.015, .seed = 1, .threads = processor_count()};
     Error error;
 
-    for (int letter; (letter = getopt(argc, argv, "f:a:g:r:s:j:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "f:a:w:dg:r:s:j:")) != -1;) {
         if (!read_option(letter, &options)) {
             return usage();
         }
