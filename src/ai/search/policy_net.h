@@ -120,7 +120,7 @@ static inline void net_describe(const World *world, const Scene *scene, Square f
     unsigned by_type = type * GUISE_SLOTS;
     unsigned by_alarm = (unsigned)scene->alarm * NEAR_STEPS * NEAR_STEPS;
     unsigned race = (gait_of[type] == GAIT_OFFICER) * (unsigned)NEAR_STEPS + scene->cover;
-    uint16_t *around = move->features + MOVE_FEATURES - 2 * DIRECTION_COUNT;
+    uint16_t *around = &move->features[MOVE_FEATURES - 2 * DIRECTION_COUNT];
     const unsigned features[MOVE_FEATURES - 2 * DIRECTION_COUNT] = {
         FEATURE_MENACE_TO + by_type + describe_around(world, to, FEATURE_AROUND, around),
         FEATURE_MENACE_FROM + by_type +

@@ -30,8 +30,8 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-    const SearchParams *params;
     Belief belief;
+    const SearchParams *params;
     int64_t deadline;
     uint64_t trials;
     atomic_uint_least64_t nodes;
