@@ -23,9 +23,8 @@ typedef struct {
 
 static int usage(void)
 {
-    fputs("Usage: tune [-f FROM] [-d | -a RIVAL | -w RIVAL] [-g GAMES] [-r RATE] [-s SEED] [-j "
-          "THREADS] "
-          "OUTPUT\n"
+    fputs("Usage: tune [-f FROM] [-d | -a RIVAL | -w RIVAL] [-g GAMES] [-r RATE] [-s SEED]\n"
+          "            [-j THREADS] OUTPUT\n"
           "Fits a model, and writes its weights to OUTPUT. If it is stopped, the same command\n"
           "resumes from OUTPUT.checkpoint.\n"
           "  -f  start from these weights, and not from nothing\n"
