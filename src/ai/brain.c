@@ -10,8 +10,8 @@
 #include "core/setup.h"
 
 /* Normal is held back to its place on the ladder, on any machine: it tries each move only a few
- * times, sets up at random, and makes no use of a weaker enemy's habits. */
-enum { NORMAL_NODES = 2000, HARD_MILLISECONDS = 1000 };
+ * times, sets up at random, and makes little use of an enemy's habits. */
+enum { NORMAL_NODES = 1000, HARD_MILLISECONDS = 1000 };
 
 static void random_formation(uint64_t seed, Rules rules, PieceType *formation)
 {

@@ -115,6 +115,33 @@ Test(belief, imagines_only_the_archetype_that_it_assumes)
     }
 }
 
+/* The sum, over the pieces, of the odds of every type beside the likeliest's. */
+static float breadth(void)
+{
+    float sum = 0;
+
+    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            sum += belief.odds[piece][type];
+        }
+    }
+    return sum;
+}
+
+Test(belief, a_naive_reading_expects_our_own_play_and_is_less_sure_of_the_pieces)
+{
+    float shrewd;
+
+    game_set_up(&record, LEVEL_EASY, 1, 0);
+    cr_assert(game_play_on(&record, LEVEL_EASY, 1, 20));
+    belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+    shrewd = breadth();
+    cr_assert_lt(belief.archetypes[ARCHETYPE_OWN], 0.9);
+    belief_read_naively(&belief, &shipped.model, movers_history(&record), &rng);
+    cr_assert_eq(belief.archetypes[ARCHETYPE_OWN], 1);
+    cr_assert_gt(breadth(), 1.2 * shrewd);
+}
+
 Test(belief, does_not_depend_on_the_army_that_it_guesses_first)
 {
     static Belief other;

@@ -12,6 +12,7 @@
  * studied what we expect, and is trusted less. */
 #define TRUST_IN_SIMPLE 0.9F
 #define TRUST_IN_CLEVER 0.45F
+#define NAIVE_TRUST 0.15F
 #define TYPE_LIMIT 6.0F
 /* However poorly the enemy has played, it may begin to play as well as we do. */
 #define RESPECT 0.15F
@@ -169,7 +170,7 @@ static float weigh_archetypes(Belief *belief, float *likelihood)
     return trust;
 }
 
-static void weigh(Belief *belief)
+static void weigh(Belief *belief, bool naive)
 {
     const Notebook *notebook = &belief->notebook;
     Likelihood likelihood;
@@ -177,8 +178,9 @@ static void weigh(Belief *belief)
 
     likelihood_of(&belief->model->likelihood, &belief->recall.signs, &likelihood);
     trust = weigh_archetypes(belief, likelihood.archetypes);
-    if (notebook->count < ARMY_SIZE) {
-        /* A game from a position has had no opening, by which an archetype is chiefly known. */
+    trust = naive ? NAIVE_TRUST : trust;
+    /* A game from a position has had no opening, by which an archetype is chiefly known. */
+    if (naive || notebook->count < ARMY_SIZE) {
         belief_assume(belief, ARCHETYPE_OWN);
     }
     for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
@@ -197,7 +199,8 @@ static void set_present(Belief *belief, const Army *army)
     world_set(&belief->present, &lineup, &position, &memory);
 }
 
-void belief_read(Belief *belief, const Model *model, const History *history, Rng *rng)
+static void read_history(Belief *belief, const Model *model, const History *history, bool naive,
+                         Rng *rng)
 {
     Army army;
 
@@ -209,12 +212,22 @@ void belief_read(Belief *belief, const Model *model, const History *history, Rng
     recall_read(&belief->recall, history, &army);
     belief->model = model;
     set_present(belief, &army);
-    weigh(belief);
+    weigh(belief, naive);
     stir(belief, rng, BURN_IN_SWAPS, &army);
     for (unsigned i = 0; i < BELIEF_POOL; ++i) {
         stir(belief, rng, POOL_SWAPS, &army);
         belief->pool[i] = army;
     }
+}
+
+void belief_read(Belief *belief, const Model *model, const History *history, Rng *rng)
+{
+    read_history(belief, model, history, false, rng);
+}
+
+void belief_read_naively(Belief *belief, const Model *model, const History *history, Rng *rng)
+{
+    read_history(belief, model, history, true, rng);
 }
 
 void belief_assume(Belief *belief, Archetype archetype)

@@ -12,10 +12,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* What a unit of the policy's score is worth beside the rollouts' mean: always, and over and above
- * that while the trials are few. */
-#define POLICY_TRUST 0.004F
-#define POLICY_TRIALS 1.0F
+/* What a unit of the policy's score is worth, in trials. It only breaks ties while they are few: an
+ * enemy who has studied the policy gains from any more trust in it. */
+#define POLICY_TRIALS 0.15F
 /* A move is out of the running if it trails by this much over the root of the number of trials. */
 #define CLEAR_GAP 1.5F
 
@@ -49,9 +48,10 @@ static void begin(Search *search, const SearchParams *params, const History *his
 
     *search = (Search){.params = params,
                        .deadline = clock_ns() + params->limits.milliseconds * INT64_C(1000000)};
-    belief_read(&search->belief, params->model, history, &rng);
     if (params->naive) {
-        belief_assume(&search->belief, ARCHETYPE_OWN);
+        belief_read_naively(&search->belief, params->model, history, &rng);
+    } else {
+        belief_read(&search->belief, params->model, history, &rng);
     }
 }
 
@@ -133,8 +133,7 @@ static void rank(Search *search)
 
         candidate->sum += atomic_exchange(&search->round_sums[i], 0);
         candidate->tolls += atomic_exchange(&search->round_tolls[i], 0);
-        candidate->merit = (float)candidate->sum / SUM_ONE / trials +
-                           score * (POLICY_TRUST + POLICY_TRIALS / trials);
+        candidate->merit = ((float)candidate->sum / SUM_ONE + score * POLICY_TRIALS) / trials;
     }
     qsort(search->candidates, search->count, sizeof(Candidate), by_merit);
 }

@@ -13,7 +13,7 @@ typedef struct {
     uint64_t seed;
     unsigned depth; /* how many moves a rollout plays before it asks the network */
     Limits limits;  /* with no field left to the level */
-    bool naive;     /* it imagines that every enemy plays as it would itself */
+    bool naive;     /* it reads the enemy by belief_read_naively */
 } SearchParams;
 
 typedef struct {
