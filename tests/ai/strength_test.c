@@ -107,7 +107,7 @@ Test(strength, formations_are_hard_to_guess)
             ++tally.placed[index][formation[index]];
         }
     }
-    cr_expect_geq(tally_bits(&tally), 3.6);
+    cr_expect_geq(tally_bits(&tally), 3.3);
     for (PieceType type = 0; type < TYPE_COUNT; ++type) {
         cr_expect_leq(tally_share(&tally, HQ_INDEX, type), 0.6);
     }

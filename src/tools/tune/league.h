@@ -20,7 +20,6 @@ typedef struct {
     const Model *rival; /* if not NULL, it takes the place of the styled opponents */
     bool taught;        /* a script makes the learner's moves, and the policy copies them */
     Stage stage;
-    bool disguised; /* the learner pays more for a formation that is easy to guess */
 } League;
 
 typedef struct {

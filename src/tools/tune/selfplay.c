@@ -14,9 +14,6 @@
 
 /* How much result a formation may give up for each natural-log unit of being harder to guess. */
 #define SETUP_VARIETY 0.0145F
-/* And how much more when it is disguised, away from the headquarters. An enemy who knows where the
- * generals usually stand gains far more than the league's opponents do. */
-#define DISGUISE_VARIETY 0.05F
 /* A type that holds the headquarters more often than this is charged for the excess. */
 #define GARRISON_SHARE 0.42F
 
@@ -37,7 +34,6 @@ typedef struct {
 
 typedef struct {
     Entrant entrants[SIDE_COUNT];
-    bool disguised;
     Side learner;
     Lineup lineup; /* as the model has the two sides */
     Position start;
@@ -78,7 +74,6 @@ static void set_up(Episode *episode, const League *league, Rng *rng)
 
     league_learner(league, rules, rng, &episode->entrants[learner]);
     league_opponent(league, rules, rng, opponent);
-    episode->disguised = league->disguised;
     episode->learner = learner;
     episode->lineup = lineup_of(league->model, learner, opponent->policy.archetype);
     episode->start = (Position){.rules = rules, .phase = PHASE_PLAY};
@@ -158,10 +153,8 @@ static void set_targets(Episode *episode)
 
 /* What a formation is charged for being easy to guess. */
 static float predictability(const SetupWeights *weights, const PieceType *formation,
-                            const Tally *lately, bool disguised)
+                            const Tally *lately)
 {
-    float disguise = lately && disguised ? DISGUISE_VARIETY : 0;
-    float garrison = weight_value(weights->by_spot[formation_spot(HQ_INDEX)][formation[HQ_INDEX]]);
     float excess = lately ? tally_share(lately, HQ_INDEX, formation[HQ_INDEX]) - GARRISON_SHARE : 0;
     float log_odds = 0;
 
@@ -174,7 +167,7 @@ static float predictability(const SetupWeights *weights, const PieceType *format
                 weight_value(weights->by_tie[formation_tie(other, index)][formation[other]][type]);
         }
     }
-    return SETUP_VARIETY * log_odds + disguise * (log_odds - garrison) + (excess > 0 ? excess : 0);
+    return SETUP_VARIETY * log_odds + (excess > 0 ? excess : 0);
 }
 
 /* Another draw takes the opposite push, and the forecasts for the two are the baseline. */
@@ -194,8 +187,8 @@ static void learn_formation(Gradient *gradient, const Episode *episode, Side sid
     begin(&world, &episode->lineup, &start);
     for_red -= (episode->steps[0].forecast + value_of(&world, &appraisal)) / 2;
     advantage = (side == RED ? for_red : -for_red) -
-                (predictability(entrant->fitted, entrant->formation, lately, episode->disguised) -
-                 predictability(entrant->fitted, other, lately, episode->disguised)) /
+                (predictability(entrant->fitted, entrant->formation, lately) -
+                 predictability(entrant->fitted, other, lately)) /
                     2;
     gradient_add_formation(gradient, entrant->fitted, entrant->formation, advantage);
     gradient_add_formation(gradient, entrant->fitted, other, -advantage);

@@ -25,7 +25,7 @@ static void play_shard(void *context, uint64_t job)
     Trainer *trainer = context;
     Shard *shard = &trainer->shards[job];
     League league = {&trainer->progress.flat.model, trainer->plan.rival, is_taught(trainer),
-                     trainer->plan.stage, trainer->plan.disguised};
+                     trainer->plan.stage};
     Rng rng = batch_rng(trainer, job);
 
     memset(shard, 0, sizeof *shard);

@@ -16,7 +16,6 @@ typedef struct {
     bool from_nothing;
     const Model *rival; /* as in League */
     Stage stage;
-    bool disguised;
     uint32_t threads;
 } Plan;
 

@@ -15,7 +15,6 @@ typedef struct {
     const char *origin; /* may be NULL */
     const char *rival;  /* may be NULL */
     Stage stage;
-    bool disguised;
     double games;
     double rate;
     double seed;
@@ -24,15 +23,14 @@ typedef struct {
 
 static int usage(void)
 {
-    fputs("Usage: tune [-f FROM] [-d | -a RIVAL | -w RIVAL] [-v] [-g GAMES] [-r RATE]\n"
-          "            [-s SEED] [-j THREADS] OUTPUT\n"
+    fputs("Usage: tune [-f FROM] [-d | -a RIVAL | -w RIVAL] [-g GAMES] [-r RATE] [-s SEED]\n"
+          "            [-j THREADS] OUTPUT\n"
           "Fits a model, and writes its weights to OUTPUT. If it is stopped, the same command\n"
           "resumes from OUTPUT.checkpoint.\n"
           "  -f  start from these weights, and not from nothing\n"
           "  -a  play only the model with these weights, and not the league\n"
           "  -w  play the league, with that model in it\n"
           "  -d  learn to defend, in a league that is mostly rushes\n"
-          "  -v  learn to vary the formation more\n"
           "  -g  how many games in all; a run that resumes may be given another number\n"
           "  -r  the step size, from 0 to 1\n",
           stderr);
@@ -60,9 +58,6 @@ static bool read_option(int letter, Options *options)
         return true;
     case 'd':
         options->stage = STAGE_DEFENCE;
-        return true;
-    case 'v':
-        options->disguised = true;
         return true;
     case 'g':
         return read_number(optarg, BATCH_GAMES, 1e9, &options->games);
@@ -97,7 +92,6 @@ static bool prepare(Trainer *trainer, const Options *options, Error *error)
                            .from_nothing = !options->origin,
                            .rival = options->rival ? &rival.model : NULL,
                            .stage = options->stage,
-                           .disguised = options->disguised,
                            .threads = (uint32_t)options->threads};
     geometry_init();
     if (!options->origin) {
@@ -108,8 +102,8 @@ static bool prepare(Trainer *trainer, const Options *options, Error *error)
     if (options->rival && !weights_read(options->rival, &rival, error)) {
         return false;
     }
-    progress->run = rng_mix(rng_next(&rng) + options->stage) + options->disguised;
-    progress->run = fingerprint(fingerprint(progress->run, &progress->flat), &rival);
+    progress->run =
+        fingerprint(fingerprint(rng_next(&rng) + options->stage, &progress->flat), &rival);
     return true;
 }
 
@@ -164,7 +158,7 @@ int main(int argc, char **argv)
     Options options = {.games = 2e6, .rate = 0.015, .seed = 1, .threads = processor_count()};
     Error error;
 
-    for (int letter; (letter = getopt(argc, argv, "f:a:w:dvg:r:s:j:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "f:a:w:dg:r:s:j:")) != -1;) {
         if (!read_option(letter, &options)) {
             return usage();
         }
