@@ -19,7 +19,7 @@ static void check_draws_fit(Record *game, const char *name)
         }
         record_rewind(game, game->plies - 1);
     }
-    belief_read(&belief, &shipped.model, movers_history(game), &rng);
+    belief_read(&belief, &shipped.model, movers_history(game), false, &rng);
     for (unsigned draw = 0; draw < 8; ++draw) {
         Army army;
 
@@ -47,7 +47,7 @@ static double chance(Square origin, TypeSet types)
     unsigned piece = 0;
     unsigned hits = 0;
 
-    belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+    belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
     while (belief.notebook.pieces[piece].origin != origin) {
         ++piece;
     }
@@ -104,7 +104,7 @@ Test(belief, knows_a_rush_and_takes_its_leader_for_a_general)
 Test(belief, imagines_only_the_archetype_that_it_assumes)
 {
     game_set_up(&record, LEVEL_EASY, 1, 0);
-    belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+    belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
     belief_assume(&belief, ARCHETYPE_TURTLE);
     for (unsigned draw = 0; draw < 50; ++draw) {
         World world;
@@ -134,10 +134,10 @@ Test(belief, a_naive_reading_expects_our_own_play_and_is_less_sure_of_the_pieces
 
     game_set_up(&record, LEVEL_EASY, 1, 0);
     cr_assert(game_play_on(&record, LEVEL_EASY, 1, 20));
-    belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+    belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
     shrewd = breadth();
     cr_assert_lt(belief.archetypes[ARCHETYPE_OWN], 0.9);
-    belief_read_naively(&belief, &shipped.model, movers_history(&record), &rng);
+    belief_read(&belief, &shipped.model, movers_history(&record), true, &rng);
     cr_assert_eq(belief.archetypes[ARCHETYPE_OWN], 1);
     cr_assert_gt(breadth(), 1.2 * shrewd);
 }
@@ -149,8 +149,8 @@ Test(belief, does_not_depend_on_the_army_that_it_guesses_first)
     for (unsigned seed = 0; seed < 16; ++seed) {
         game_set_up(&record, LEVEL_EASY, seed, (Rules)seed);
         cr_assert(game_play_on(&record, LEVEL_RANDOM, seed, 4 * seed));
-        belief_read(&belief, &shipped.model, movers_history(&record), &rng);
-        belief_read(&other, &shipped.model, movers_history(&record), &rng);
+        belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
+        belief_read(&other, &shipped.model, movers_history(&record), false, &rng);
         cr_assert_arr_eq(belief.odds, other.odds, sizeof belief.odds);
         cr_assert_arr_eq(belief.archetypes, other.archetypes, sizeof belief.archetypes);
     }
@@ -173,7 +173,7 @@ Test(belief, still_gives_a_legal_move_when_the_referee_has_lied)
     cr_assert(history_add(&history, (Move){SQUARE(5, 7), SQUARE(5, 3), OUTCOME_BOTH}));
     cr_assert(history_add(&history, (Move){SQUARE(4, 3), SQUARE(3, 3), NO_BATTLE}));
     cr_assert(history_add(&history, (Move){SQUARE(4, 7), SQUARE(1, 3), NO_BATTLE}));
-    belief_read(&belief, &shipped.model, &history, &rng);
+    belief_read(&belief, &shipped.model, &history, false, &rng);
     cr_assert(belief.notebook.contradicted);
     move = brain_move(LEVEL_HARD, 1, &history, &limits);
     cr_assert(is_legal(&history.now.seen, move.from, move.to));

@@ -79,7 +79,7 @@ Test(policy, a_world_that_is_varied_is_as_one_set_afresh)
 
         game_set_up(&record, LEVEL_EASY, seed, 0);
         cr_assert(game_play_on(&record, LEVEL_RANDOM, seed, 2 * seed));
-        belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+        belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
         belief_imagine(&belief, &rng, &worlds[0]);
         position = record.now.truth;
         for (Cells left = cells_squares(worlds[0].board.all[BLUE]); left;) {
@@ -112,7 +112,7 @@ Test(policy, scores_do_not_depend_on_the_hidden_army)
         game_set_up(&record, LEVEL_EASY, seed, 0);
         cr_assert(game_play_on(&record, LEVEL_RANDOM, seed, 2 * seed));
         cr_assert_eq(record.now.truth.phase, PHASE_PLAY);
-        belief_read(&belief, &shipped.model, movers_history(&record), &rng);
+        belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
         for (unsigned i = 0; i < 2; ++i) {
             belief_imagine(&belief, &rng, &worlds[i]);
         }

@@ -57,7 +57,7 @@ static double draw_rate(void)
     double began;
     Army army;
 
-    belief_read(&belief, &shipped.model, middle_game(5), &rng);
+    belief_read(&belief, &shipped.model, middle_game(5), false, &rng);
     began = seconds(CLOCK_THREAD_CPUTIME_ID);
     for (unsigned draw = 0; draw < DRAWS; ++draw) {
         belief_draw(&belief, &rng, &army);

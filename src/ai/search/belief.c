@@ -199,8 +199,7 @@ static void set_present(Belief *belief, const Army *army)
     world_set(&belief->present, &lineup, &position, &memory);
 }
 
-static void read_history(Belief *belief, const Model *model, const History *history, bool naive,
-                         Rng *rng)
+void belief_read(Belief *belief, const Model *model, const History *history, bool naive, Rng *rng)
 {
     Army army;
 
@@ -218,16 +217,6 @@ static void read_history(Belief *belief, const Model *model, const History *hist
         stir(belief, rng, POOL_SWAPS, &army);
         belief->pool[i] = army;
     }
-}
-
-void belief_read(Belief *belief, const Model *model, const History *history, Rng *rng)
-{
-    read_history(belief, model, history, false, rng);
-}
-
-void belief_read_naively(Belief *belief, const Model *model, const History *history, Rng *rng)
-{
-    read_history(belief, model, history, true, rng);
 }
 
 void belief_assume(Belief *belief, Archetype archetype)

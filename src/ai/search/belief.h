@@ -20,11 +20,9 @@ typedef struct {
     Army pool[BELIEF_POOL];            /* draws, from which others are reached in a few swaps */
 } Belief;
 
-/* The history's game must be in play. A Belief points into itself, so it may not be copied. */
-void belief_read(Belief *belief, const Model *model, const History *history, Rng *rng);
-
-/* The same, but it takes the enemy to play as we do, and makes little of how its pieces behave. */
-void belief_read_naively(Belief *belief, const Model *model, const History *history, Rng *rng);
+/* The history's game must be in play. A Belief points into itself, so it may not be copied. A
+ * naive reading takes the enemy to play as we do, and makes little of how its pieces behave. */
+void belief_read(Belief *belief, const Model *model, const History *history, bool naive, Rng *rng);
 
 /* Takes the enemy for one archetype, whatever it has done. */
 void belief_assume(Belief *belief, Archetype archetype);

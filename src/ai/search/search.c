@@ -48,11 +48,7 @@ static void begin(Search *search, const SearchParams *params, const History *his
 
     *search = (Search){.params = params,
                        .deadline = clock_ns() + params->limits.milliseconds * INT64_C(1000000)};
-    if (params->naive) {
-        belief_read_naively(&search->belief, params->model, history, &rng);
-    } else {
-        belief_read(&search->belief, params->model, history, &rng);
-    }
+    belief_read(&search->belief, params->model, history, params->naive, &rng);
 }
 
 /* Returns the luck for the trial's rollouts. */

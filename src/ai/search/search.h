@@ -13,7 +13,7 @@ typedef struct {
     uint64_t seed;
     unsigned depth; /* how many moves a rollout plays before it asks the network */
     Limits limits;  /* with no field left to the level */
-    bool naive;     /* it reads the enemy by belief_read_naively */
+    bool naive;     /* as in belief_read */
 } SearchParams;
 
 typedef struct {

@@ -28,7 +28,7 @@ static Move policy_move(const Model *model, const History *history, Rng *rng)
     World world;
     Move move;
 
-    belief_read(&belief, model, history, rng);
+    belief_read(&belief, model, history, false, rng);
     belief_imagine(&belief, rng, &world);
     policy_pick(&world, rng_next(rng), &move);
     return (Move){move.from, move.to, NO_BATTLE};
