@@ -90,8 +90,7 @@ static SearchParams params_for(Level level, uint64_t seed, const History *histor
 {
     bool hard = level == LEVEL_HARD;
     Rng rng = rng_stream(seed, history->plies);
-    SearchParams params = {&shipped.model, rng_next(&rng), hard ? HARD_DEPTH : NORMAL_DEPTH,
-                           *limits, .naive = !hard};
+    SearchParams params = {&shipped.model, rng_next(&rng), *limits, .naive = !hard};
 
     if (limits->milliseconds == 0 && limits->nodes == 0) {
         params.limits.milliseconds = HARD_MILLISECONDS;

@@ -4,6 +4,7 @@
 #include "tools/sparring/rush.h"
 
 #include <criterion/criterion.h>
+#include <string.h>
 
 static Record record;
 static Belief belief;
@@ -101,11 +102,12 @@ Test(belief, knows_a_rush_and_takes_its_leader_for_a_general)
     cr_assert_gt(rush / GAMES, 0.4);
 }
 
-Test(belief, imagines_only_the_archetype_that_it_assumes)
+Test(belief, imagines_only_an_archetype_that_it_believes_in)
 {
     game_set_up(&record, LEVEL_EASY, 1, 0);
     belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
-    belief_assume(&belief, ARCHETYPE_TURTLE);
+    memset(belief.archetypes, 0, sizeof belief.archetypes);
+    belief.archetypes[ARCHETYPE_TURTLE] = 1;
     for (unsigned draw = 0; draw < 50; ++draw) {
         World world;
 

@@ -68,12 +68,8 @@ static double draw_rate(void)
 /* The number of nodes changes with any change in how the search behaves. */
 static double search_rate(Level level, uint32_t threads, clockid_t clock, uint64_t *nodes)
 {
-    bool hard = level == LEVEL_HARD;
-    SearchParams params = {&shipped.model,
-                           1,
-                           hard ? HARD_DEPTH : NORMAL_DEPTH,
-                           {.nodes = 200000, .threads = threads},
-                           .naive = !hard};
+    SearchParams params = {
+        &shipped.model, 1, {.nodes = 200000, .threads = threads}, .naive = level != LEVEL_HARD};
     double began = seconds(clock);
 
     *nodes = 0;

@@ -99,7 +99,7 @@ Test(tune, comparing_moves_teaches_a_new_policy_to_stop_an_intruder)
                              ". . . . . .\n . . . . . .\n . r:gen b:col . . .\n . . . . .\n");
     set_world(&world);
     for (unsigned step = 0; step < 100; ++step) {
-        lesson_compare(&gradient, &world, &rng);
+        lesson_compare(&gradient, &world, 12, &rng);
         follow_gradient(&world, 32);
     }
     best = choices[favourite(&world, choices)];
@@ -273,6 +273,28 @@ Test(tune, a_run_gives_the_same_weights_when_resumed_on_other_threads)
     trainer->progress.run = 2;
     cr_assert_not(trainer_resume(trainer, checkpoint, &error));
     cr_assert_not_null(strstr(error.text, "from another run"));
+}
+
+/* The slope of a weight that keeps the general in a corner. Two stages play the same games. */
+static float slope_of_a_habit(Stage stage)
+{
+    const League league = {.model = &flat.model, .stage = stage};
+    Lanes *corner = &flat.model.setup.by_spot[0];
+    Tally tally = {0};
+    Rng games = {0};
+
+    flat = shipped;
+    (*corner)[GENERAL] = as_weight(5);
+    gradient = (Gradient){.flat = &flat};
+    for (unsigned game = 0; game < 60; ++game) {
+        selfplay_learn(&gradient, &league, &(Tally){0}, &games, &tally);
+    }
+    return gradient_at(&gradient, corner)[GENERAL];
+}
+
+Test(tune, the_disguise_stage_pushes_harder_against_a_habit_in_the_formation)
+{
+    cr_assert_lt(slope_of_a_habit(STAGE_DISGUISE), slope_of_a_habit(STAGE_DEFENCE) - 0.3F);
 }
 
 Test(tune, writes_weights_that_the_build_accepts)

@@ -181,7 +181,8 @@ static void weigh(Belief *belief, bool naive)
     trust = naive ? NAIVE_TRUST : trust;
     /* A game from a position has had no opening, by which an archetype is chiefly known. */
     if (naive || notebook->count < ARMY_SIZE) {
-        belief_assume(belief, ARCHETYPE_OWN);
+        memset(belief->archetypes, 0, sizeof belief->archetypes);
+        belief->archetypes[ARCHETYPE_OWN] = 1;
     }
     for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
         set_odds(belief->odds[piece], likelihood.types[piece], trust,
@@ -217,12 +218,6 @@ void belief_read(Belief *belief, const Model *model, const History *history, boo
         stir(belief, rng, POOL_SWAPS, &army);
         belief->pool[i] = army;
     }
-}
-
-void belief_assume(Belief *belief, Archetype archetype)
-{
-    memset(belief->archetypes, 0, sizeof belief->archetypes);
-    belief->archetypes[archetype] = 1;
 }
 
 void belief_draw(const Belief *belief, Rng *rng, Army *army)

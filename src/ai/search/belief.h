@@ -24,9 +24,6 @@ typedef struct {
  * naive reading takes the enemy to play as we do, and makes little of how its pieces behave. */
 void belief_read(Belief *belief, const Model *model, const History *history, bool naive, Rng *rng);
 
-/* Takes the enemy for one archetype, whatever it has done. */
-void belief_assume(Belief *belief, Archetype archetype);
-
 /* Draws an army that would have produced the history. Many threads may share one belief. */
 void belief_draw(const Belief *belief, Rng *rng, Army *army);
 

@@ -18,6 +18,10 @@
 /* A move is out of the running if it trails by this much over the root of the number of trials. */
 #define CLEAR_GAP 1.5F
 
+/* How many moves a rollout plays before it asks the network. A longer one is noisier, and leans
+ * harder on the enemy playing like an archetype. */
+enum { ROLLOUT_DEPTH = 10 };
+
 enum { SUM_ONE = 1 << 20 };
 
 typedef struct {
@@ -69,7 +73,7 @@ static void try_moves(void *context, uint64_t trial)
 
     for (unsigned i = 0; i < search->count; ++i) {
         Rollout rollout =
-            rollout_after(&present, search->candidates[i].choice, search->params->depth, luck);
+            rollout_after(&present, search->candidates[i].choice, ROLLOUT_DEPTH, luck);
 
         search->round_sums[i] += lrintf((rollout.value - rollout.tolls) * SUM_ONE);
         search->round_tolls[i] += lrintf(rollout.tolls * SUM_ONE);
@@ -83,8 +87,7 @@ static void try_position(void *context, uint64_t trial)
     Search *search = context;
     World world;
     Rng luck = imagine(search, trial, &world);
-    Rollout rollout =
-        rollout_play(&world, search->belief.recall.now.viewer, search->params->depth, luck);
+    Rollout rollout = rollout_play(&world, search->belief.recall.now.viewer, ROLLOUT_DEPTH, luck);
 
     search->round_sums[0] += lrintf(rollout.value * SUM_ONE);
 }
@@ -97,7 +100,7 @@ static void run_trials(Search *search, void (*run)(void *, uint64_t), unsigned s
 
     if (limits->nodes) {
         uint64_t left = limits->nodes > search->nodes ? limits->nodes - search->nodes : 0;
-        uint64_t trials = left / shares / search->count / search->params->depth;
+        uint64_t trials = left / shares / search->count / ROLLOUT_DEPTH;
 
         jobs.end = jobs.first + (trials ? trials : 1);
     } else {

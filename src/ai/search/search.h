@@ -5,15 +5,11 @@
 #include "ai/brain.h"
 #include "ai/search/model.h"
 
-/* A longer rollout leans less on the network, but is noisier, so it pays only with more time. */
-enum { NORMAL_DEPTH = 12, HARD_DEPTH = 16 };
-
 typedef struct {
     const Model *model;
     uint64_t seed;
-    unsigned depth; /* how many moves a rollout plays before it asks the network */
-    Limits limits;  /* with no field left to the level */
-    bool naive;     /* as in belief_read */
+    Limits limits; /* with no field left to the level */
+    bool naive;    /* as in belief_read */
 } SearchParams;
 
 typedef struct {

@@ -12,6 +12,8 @@ static const unsigned shares[STAGE_COUNT][ARCHETYPE_COUNT] = {
     [STAGE_DEFENCE] = {11, 6, 5, 5, 3, 65, 2, 2, 1},
     [STAGE_RESPONSE] = {[ARCHETYPE_STYLED] = 100},
     [STAGE_ANSWER] = {13, 22, 5, 4, 7, 44, 2, 2, 1},
+    [STAGE_DISGUISE] = {11, 6, 5, 5, 3, 65, 2, 2, 1},
+    [STAGE_POLISH] = {32, 8, 6, 7, 10, 33, 2, 1, 1},
 };
 
 static void draw_bold(Rules rules, Rng *rng, PieceType *formation)

@@ -12,6 +12,8 @@ typedef enum {
     STAGE_DEFENCE,  /* mostly rushes */
     STAGE_RESPONSE, /* nobody but the rival */
     STAGE_ANSWER,   /* everybody, and the rival often */
+    STAGE_DISGUISE, /* mostly rushes; from here on, its formations must be harder to guess */
+    STAGE_POLISH,   /* everybody, and mostly those who play well */
     STAGE_COUNT
 } Stage;
 

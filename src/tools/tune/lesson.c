@@ -11,8 +11,7 @@
 /* What the policy is paid for being unpredictable. */
 #define VARIETY 0.003F
 
-/* Shorter lines teach the policy the network's mistakes. */
-enum { TRIED_MOVES = MOST_PUSHED, LESSON_DEPTH = 12 };
+enum { TRIED_MOVES = MOST_PUSHED };
 
 static int top_score(const Choice *choices, unsigned count)
 {
@@ -63,7 +62,7 @@ static void draw_to_front(Choice *choices, unsigned count, Rng *rng)
     choices[drawn] = held;
 }
 
-void lesson_compare(Gradient *gradient, const World *world, Rng *rng)
+void lesson_compare(Gradient *gradient, const World *world, unsigned depth, Rng *rng)
 {
     Choice choices[MAX_MOVES];
     unsigned count = policy_choices(world, choices);
@@ -80,7 +79,7 @@ void lesson_compare(Gradient *gradient, const World *world, Rng *rng)
         Rollout rollout;
 
         draw_to_front(choices + i, count - i, rng);
-        rollout = rollout_after(world, choices[i], LESSON_DEPTH, luck);
+        rollout = rollout_after(world, choices[i], depth, luck);
         gains[i] = rollout.value - rollout.tolls - VARIETY * (float)choices[i].score / WEIGHT_ONE;
     }
     softmax(choices, tried, WEIGH_SOFTNESS, pushes);

@@ -32,7 +32,9 @@ weights:
 	test -e fitting/2 || $(TUNE) -f fitting/1 -d -g 600000 -r 0.008 -s 2 fitting/2
 	test -e fitting/3 || $(TUNE) -a fitting/2 -g 500000 -r 0.02 -s 3 fitting/3
 	test -e fitting/4 || $(TUNE) -f fitting/2 -w fitting/3 -g 300000 -r 0.008 -s 4 fitting/4
-	cp fitting/4 $(SEARCH_WEIGHTS)
+	test -e fitting/5 || $(TUNE) -f fitting/4 -v -g 600000 -r 0.012 -s 5 fitting/5
+	test -e fitting/6 || $(TUNE) -f fitting/5 -p -g 2000000 -r 0.008 -s 6 fitting/6
+	cp fitting/6 $(SEARCH_WEIGHTS)
 	rm -r fitting
 
 .PHONY: weights

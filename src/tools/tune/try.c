@@ -41,7 +41,6 @@ static Move choose(const void *context, uint64_t seed, const History *history,
     Rng rng = rng_stream(seed, history->plies);
     SearchParams params = {.model = &candidate->flat.model,
                            .seed = rng_next(&rng),
-                           .depth = HARD_DEPTH,
                            .limits = {.nodes = candidate->nodes, .threads = 1}};
 
     (void)milliseconds;

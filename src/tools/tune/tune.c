@@ -23,14 +23,16 @@ typedef struct {
 
 static int usage(void)
 {
-    fputs("Usage: tune [-f FROM] [-d | -a RIVAL | -w RIVAL] [-g GAMES] [-r RATE] [-s SEED]\n"
-          "            [-j THREADS] OUTPUT\n"
+    fputs("Usage: tune [-f FROM] [-d | -v | -p | -a RIVAL | -w RIVAL] [-g GAMES]\n"
+          "            [-r RATE] [-s SEED] [-j THREADS] OUTPUT\n"
           "Fits a model, and writes its weights to OUTPUT. If it is stopped, the same command\n"
           "resumes from OUTPUT.checkpoint.\n"
           "  -f  start from these weights, and not from nothing\n"
           "  -a  play only the model with these weights, and not the league\n"
           "  -w  play the league, with that model in it\n"
           "  -d  learn to defend, in a league that is mostly rushes\n"
+          "  -v  the same, and learn to vary the formation more\n"
+          "  -p  polish a good model, with varied formations, against stronger opponents\n"
           "  -g  how many games in all; a run that resumes may be given another number\n"
           "  -r  the step size, from 0 to 1\n",
           stderr);
@@ -58,6 +60,12 @@ static bool read_option(int letter, Options *options)
         return true;
     case 'd':
         options->stage = STAGE_DEFENCE;
+        return true;
+    case 'v':
+        options->stage = STAGE_DISGUISE;
+        return true;
+    case 'p':
+        options->stage = STAGE_POLISH;
         return true;
     case 'g':
         return read_number(optarg, BATCH_GAMES, 1e9, &options->games);
@@ -158,7 +166,7 @@ int main(int argc, char **argv)
     Options options = {.games = 2e6, .rate = 0.015, .seed = 1, .threads = processor_count()};
     Error error;
 
-    for (int letter; (letter = getopt(argc, argv, "f:a:w:dg:r:s:j:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "f:a:w:dvpg:r:s:j:")) != -1;) {
         if (!read_option(letter, &options)) {
             return usage();
         }
