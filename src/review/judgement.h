@@ -11,10 +11,10 @@ enum { INACCURACY_POINTS = 5, MISTAKE_POINTS = 10, BLUNDER_POINTS = 20 };
 /* The search for each move, unless the limits say otherwise. */
 enum { JUDGEMENT_NODES = 50000 };
 
-/* The search is too sure of itself, and too hopeful, so its log-odds are scaled and shifted (Platt
- * scaling). `make calibration` suggests new values after its weights have changed. */
-#define FORECAST_SLOPE 0.91F
-#define FORECAST_OFFSET (-0.16F)
+/* The search is too hopeful, so its log-odds are scaled and shifted (Platt scaling).
+ * `make calibration` suggests new values after its weights have changed. */
+#define FORECAST_SLOPE 1.15F
+#define FORECAST_OFFSET (-0.33F)
 
 typedef enum { GRADE_BEST, GRADE_SOUND, GRADE_INACCURACY, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
 
