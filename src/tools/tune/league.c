@@ -5,15 +5,14 @@
 
 #include <string.h>
 
-/* In games out of a hundred. A rush is soon over, and so teaches little for each game. */
-static const unsigned shares[STAGE_COUNT][ARCHETYPE_COUNT] = {
+const StageSettings stage_settings[STAGE_COUNT] = {
     /* own, styled, turtle, hasty, patient, rush, easy, bbc, random */
-    [STAGE_GROUNDING] = {25, 12, 10, 8, 7, 28, 4, 5, 1},
-    [STAGE_DEFENCE] = {11, 6, 5, 5, 3, 65, 2, 2, 1},
-    [STAGE_RESPONSE] = {[ARCHETYPE_STYLED] = 100},
-    [STAGE_ANSWER] = {13, 22, 5, 4, 7, 44, 2, 2, 1},
-    [STAGE_DISGUISE] = {11, 6, 5, 5, 3, 65, 2, 2, 1},
-    [STAGE_POLISH] = {32, 8, 6, 7, 10, 33, 2, 1, 1},
+    [STAGE_GROUNDING] = {{25, 12, 10, 8, 7, 28, 4, 5, 1}, .lesson_depth = 12},
+    [STAGE_DEFENCE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12},
+    [STAGE_RESPONSE] = {{[ARCHETYPE_STYLED] = 100}, .lesson_depth = 12},
+    [STAGE_ANSWER] = {{13, 22, 5, 4, 7, 44, 2, 2, 1}, .lesson_depth = 12},
+    [STAGE_DISGUISE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12, .disguised = true},
+    [STAGE_POLISH] = {{32, 8, 6, 7, 10, 33, 2, 1, 1}, .lesson_depth = 6, .disguised = true},
 };
 
 static void draw_bold(Rules rules, Rng *rng, PieceType *formation)
@@ -114,10 +113,11 @@ static void enter_script(const Model *model, Archetype archetype, Script script,
 
 static Archetype draw_archetype(Stage stage, Rng *rng)
 {
+    const unsigned *shares = stage_settings[stage].shares;
     Archetype archetype = 0;
 
-    for (unsigned left = rng_below(rng, 100); left >= shares[stage][archetype];) {
-        left -= shares[stage][archetype++];
+    for (unsigned left = rng_below(rng, 100); left >= shares[archetype];) {
+        left -= shares[archetype++];
     }
     return archetype;
 }

@@ -12,10 +12,21 @@ typedef enum {
     STAGE_DEFENCE,  /* mostly rushes */
     STAGE_RESPONSE, /* nobody but the rival */
     STAGE_ANSWER,   /* everybody, and the rival often */
-    STAGE_DISGUISE, /* mostly rushes; from here on, its formations must be harder to guess */
+    STAGE_DISGUISE, /* mostly rushes again */
     STAGE_POLISH,   /* everybody, and mostly those who play well */
     STAGE_COUNT
 } Stage;
+
+typedef struct {
+    /* In games out of a hundred. A rush is soon over, and so teaches little for each game. */
+    unsigned shares[ARCHETYPE_COUNT];
+    /* A short lesson is quicker and less noisy, but teaches the policy the value network's
+     * mistakes, so it waits until that network is good. */
+    unsigned lesson_depth;
+    bool disguised; /* whether the learner pays more for a formation that is easy to guess */
+} StageSettings;
+
+extern const StageSettings stage_settings[STAGE_COUNT];
 
 typedef struct {
     const Model *model; /* the one that learns */

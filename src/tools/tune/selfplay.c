@@ -14,7 +14,7 @@
 
 /* How much result a formation may give up for each natural-log unit of being harder to guess. */
 #define SETUP_VARIETY 0.0145F
-/* And how much more from STAGE_DISGUISE on, away from the headquarters. An enemy who knows where
+/* And how much more in a disguised stage, away from the headquarters. An enemy who knows where
  * the generals usually stand gains far more than the league's opponents do. */
 #define DISGUISE_VARIETY 0.05F
 /* A type that holds the headquarters more often than this is charged for the excess. */
@@ -28,10 +28,6 @@
 #define LULL_SHARE 0.3F
 enum { LULL_PLIES = 12 };
 
-/* A short lesson is quicker and less noisy, but teaches the policy the value network's mistakes, so
- * it waits until that network is good. */
-enum { LESSON_DEPTH = 12, POLISH_DEPTH = 6 };
-
 /* Everything here is for the side that made the move. */
 typedef struct {
     Move move;
@@ -41,7 +37,7 @@ typedef struct {
 
 typedef struct {
     Entrant entrants[SIDE_COUNT];
-    Stage stage;
+    const StageSettings *stage;
     Side learner;
     Lineup lineup; /* as the model has the two sides */
     Position start;
@@ -82,7 +78,7 @@ static void set_up(Episode *episode, const League *league, Rng *rng)
 
     league_learner(league, rules, rng, &episode->entrants[learner]);
     league_opponent(league, rules, rng, opponent);
-    episode->stage = league->stage;
+    episode->stage = &stage_settings[league->stage];
     episode->learner = learner;
     episode->lineup = lineup_of(league->model, learner, opponent->policy.archetype);
     episode->start = (Position){.rules = rules, .phase = PHASE_PLAY};
@@ -108,7 +104,6 @@ static void play(Episode *episode, Gradient *gradient, Rng *rng)
 {
     const Entrant *entrants = episode->entrants;
     Lineup lineup = {episode->lineup.value, {entrants[RED].policy, entrants[BLUE].policy}};
-    unsigned lesson_depth = episode->stage == STAGE_POLISH ? POLISH_DEPTH : LESSON_DEPTH;
     ScriptPlayer scripts[SIDE_COUNT];
     World world;
 
@@ -136,7 +131,7 @@ static void play(Episode *episode, Gradient *gradient, Rng *rng)
             move.outcome = bitboard_outcome(&world.board, move.from, move.to);
         }
         if (entrants[turn].competes && is_used(&world, LESSON_SHARE, rng)) {
-            lesson_compare(gradient, &world, lesson_depth, rng);
+            lesson_compare(gradient, &world, episode->stage->lesson_depth, rng);
         }
         episode->steps[episode->plies] =
             (Step){.move = move, .forecast = value_of(&world, &appraisal)};
@@ -163,9 +158,9 @@ static void set_targets(Episode *episode)
 
 /* What a formation is charged for being easy to guess. */
 static float predictability(const SetupWeights *weights, const PieceType *formation,
-                            const Tally *lately, Stage stage)
+                            const Tally *lately, const StageSettings *stage)
 {
-    float disguise = lately && stage >= STAGE_DISGUISE ? DISGUISE_VARIETY : 0;
+    float disguise = lately && stage->disguised ? DISGUISE_VARIETY : 0;
     float garrison = weight_value(weights->by_spot[formation_spot(HQ_INDEX)][formation[HQ_INDEX]]);
     float excess = lately ? tally_share(lately, HQ_INDEX, formation[HQ_INDEX]) - GARRISON_SHARE : 0;
     float log_odds = 0;
