@@ -35,6 +35,17 @@ Test(analysis, ranks_every_legal_move_with_the_played_one_first)
     }
 }
 
+/* Later rounds play longer rollouts, and must play fewer of them to match. */
+Test(analysis, keeps_to_its_nodes_and_uses_most_of_them)
+{
+    for (uint64_t nodes = 4000; nodes <= 400000; nodes *= 10) {
+        brain_analyse(LEVEL_HARD, 1, middle_game(0), NULL, &(Limits){.nodes = nodes, .threads = 1},
+                      &analysis);
+        cr_expect_leq(analysis.nodes, nodes);
+        cr_expect_gt(analysis.nodes, nodes / 2);
+    }
+}
+
 Test(analysis, gives_odds_only_on_types_that_a_piece_can_be)
 {
     static Notebook notebook;

@@ -18,9 +18,8 @@
 /* A move is out of the running if it trails by this much over the root of the number of trials. */
 #define CLEAR_GAP 1.5F
 
-/* How many moves a rollout plays before it asks the network. A longer one is noisier, and leans
- * harder on the enemy playing like an archetype. */
-enum { ROLLOUT_DEPTH = 10 };
+/* How many moves a rollout plays before it asks the network. */
+enum { LEAST_DEPTH = 10, MOST_DEPTH = 36 };
 
 enum { SUM_ONE = 1 << 20 };
 
@@ -64,16 +63,25 @@ static Rng imagine(const Search *search, uint64_t trial, World *world)
     return rng;
 }
 
+/* A longer rollout leaves less to the network's mistakes, but it is noisier, so it pays only once
+ * the trials are many. The depth is even, so that the same side is to move at the end. */
+static unsigned rollout_depth(const Search *search)
+{
+    float more = fminf(sqrtf((float)search->trials / 6), (MOST_DEPTH - LEAST_DEPTH) / 2.0F);
+
+    return LEAST_DEPTH + 2 * (unsigned)more;
+}
+
 static void try_moves(void *context, uint64_t trial)
 {
     Search *search = context;
     World present;
     Rng luck = imagine(search, trial, &present);
+    unsigned depth = rollout_depth(search);
     uint64_t nodes = 0;
 
     for (unsigned i = 0; i < search->count; ++i) {
-        Rollout rollout =
-            rollout_after(&present, search->candidates[i].choice, ROLLOUT_DEPTH, luck);
+        Rollout rollout = rollout_after(&present, search->candidates[i].choice, depth, luck);
 
         search->round_sums[i] += lrintf((rollout.value - rollout.tolls) * SUM_ONE);
         search->round_tolls[i] += lrintf(rollout.tolls * SUM_ONE);
@@ -87,7 +95,7 @@ static void try_position(void *context, uint64_t trial)
     Search *search = context;
     World world;
     Rng luck = imagine(search, trial, &world);
-    Rollout rollout = rollout_play(&world, search->belief.recall.now.viewer, ROLLOUT_DEPTH, luck);
+    Rollout rollout = rollout_play(&world, search->belief.recall.now.viewer, LEAST_DEPTH, luck);
 
     search->round_sums[0] += lrintf(rollout.value * SUM_ONE);
 }
@@ -100,7 +108,7 @@ static void run_trials(Search *search, void (*run)(void *, uint64_t), unsigned s
 
     if (limits->nodes) {
         uint64_t left = limits->nodes > search->nodes ? limits->nodes - search->nodes : 0;
-        uint64_t trials = left / shares / search->count / ROLLOUT_DEPTH;
+        uint64_t trials = left / shares / search->count / rollout_depth(search);
 
         jobs.end = jobs.first + (trials ? trials : 1);
     } else {
