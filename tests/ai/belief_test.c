@@ -158,6 +158,41 @@ Test(belief, does_not_depend_on_the_army_that_it_guesses_first)
     }
 }
 
+Test(belief, two_readings_of_a_game_give_nearly_the_same_odds)
+{
+    enum { GAMES = 12, DRAWS = 1000 };
+    double gaps = 0;
+    double chance_gaps = 0; /* what independent draws would give */
+
+    for (unsigned seed = 0; seed < GAMES; ++seed) {
+        float odds[2][ARMY_SIZE][TYPE_COUNT] = {0};
+
+        game_set_up(&record, LEVEL_BBC, seed, 0);
+        cr_assert(game_play_on(&record, LEVEL_BBC, seed, 40));
+        for (unsigned draw = 0; draw < 2 * DRAWS; ++draw) {
+            Army army;
+
+            if (draw % DRAWS == 0) {
+                belief_read(&belief, &shipped.model, movers_history(&record), false, &rng);
+            }
+            belief_draw(&belief, &rng, &army);
+            for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+                odds[draw / DRAWS][piece][army.types[piece]] += 1.0F / DRAWS;
+            }
+        }
+        for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+            for (PieceType type = GENERAL; type <= MAJOR_GENERAL; ++type) {
+                double first = odds[0][piece][type];
+                double gap = first - odds[1][piece][type];
+
+                gaps += gap * gap;
+                chance_gaps += 2 * first * (1 - first) / DRAWS;
+            }
+        }
+    }
+    cr_assert_lt(gaps / chance_gaps, 2);
+}
+
 Test(belief, still_gives_a_legal_move_when_the_referee_has_lied)
 {
     static History history;

@@ -22,7 +22,10 @@ static const float priors[ARCHETYPE_COUNT] = {
     [ARCHETYPE_STYLED] = -0.7F, [ARCHETYPE_TURTLE] = -0.7F, [ARCHETYPE_RUSH] = -0.7F,
     [ARCHETYPE_EASY] = -1,      [ARCHETYPE_BBC] = -1,       [ARCHETYPE_RANDOM] = -1};
 
-enum { BURN_IN_SWAPS = 1500, POOL_SWAPS = 100, DRAW_SWAPS = 2 * ARMY_SIZE };
+/* A piece that has won a battle can swap with few others, and it is the one that matters most.
+ * After a short walk every draw would share the pool's error, which no number of trials evens out.
+ */
+enum { BURN_IN_SWAPS = 1500, POOL_SWAPS = 300, DRAW_SWAPS = 16 * ARMY_SIZE };
 
 static PieceType any_of(TypeSet types, Rng *rng)
 {
@@ -94,13 +97,19 @@ static inline void swap_types(Army *army, unsigned first, unsigned second)
     army->types[second] = held;
 }
 
+static inline unsigned piece_from(uint64_t bits)
+{
+    return (unsigned)((bits & 0xFFF) * ARMY_SIZE >> 12);
+}
+
 /* Passes the types of three pieces round, or swaps two. Swaps alone can be stuck: the way between
  * two armies that fit may lead only through ones that do not. */
-static inline void propose(const Belief *belief, Rng *rng, unsigned first, Army *army)
+static inline void propose(const Belief *belief, Rng *rng, Army *army)
 {
     uint64_t bits = rng_next(rng);
-    unsigned second = (unsigned)((bits & 0xFFFF) * ARMY_SIZE >> 16);
-    unsigned third = bits >> 16 & 3 ? second : (unsigned)((bits >> 24 & 0xFFFF) * ARMY_SIZE >> 16);
+    unsigned first = piece_from(bits);
+    unsigned second = piece_from(bits >> 12);
+    unsigned third = bits >> 36 & 3 ? second : piece_from(bits >> 24);
     const float(*odds)[TYPE_COUNT] = belief->odds;
     const PieceType *types = army->types;
     float before = odds[first][types[first]] * odds[second][types[second]];
@@ -128,7 +137,7 @@ static HOT void stir(const Belief *belief, Rng *rng, unsigned swaps, Army *army)
         Army stirred = *army;
 
         for (unsigned step = 0; step < STRIDE; ++step) {
-            propose(belief, rng, rng_below(rng, ARMY_SIZE), &stirred);
+            propose(belief, rng, &stirred);
         }
         if (meets_terms(belief, &stirred)) {
             *army = stirred;
