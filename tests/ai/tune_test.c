@@ -297,37 +297,6 @@ Test(tune, the_disguise_stage_pushes_harder_against_a_habit_in_the_formation)
     cr_assert_lt(slope_of_a_habit(STAGE_DISGUISE), slope_of_a_habit(STAGE_DEFENCE) - 0.3F);
 }
 
-static float forecast_against_rushes(const FlatModel *weights)
-{
-    const League league = {.model = &weights->model, .stage = STAGE_SETUP};
-    Tally tally = {0};
-    Rng openings = {0};
-
-    gradient.flat = weights;
-    for (unsigned opening = 0; opening < 2000; ++opening) {
-        selfplay_appraise(&gradient, &league, &(Tally){0}, &openings, &tally);
-    }
-    return tally.points[ARCHETYPE_RUSH] / tally.games[ARCHETYPE_RUSH];
-}
-
-Test(tune, the_setup_stage_improves_the_formations_and_nothing_else)
-{
-    Trainer *trainer = new_trainer(2);
-    FlatModel *fitted = &trainer->progress.flat;
-
-    flat = shipped;
-    flat.model.setup = (SetupWeights){0};
-    *fitted = flat;
-    trainer->plan.stage = STAGE_SETUP;
-    trainer->plan.batches = 50;
-    for (unsigned batch = 0; batch < trainer->plan.batches; ++batch) {
-        trainer_batch(trainer);
-    }
-    cr_expect_gt(forecast_against_rushes(fitted), forecast_against_rushes(&flat) + 0.05F);
-    fitted->model.setup = flat.model.setup;
-    cr_expect_arr_eq(fitted, &flat, sizeof flat);
-}
-
 Test(tune, writes_weights_that_the_build_accepts)
 {
     const char *path = scratch_path("new.weights");

@@ -5,22 +5,14 @@
 
 #include <string.h>
 
-static const HabitCosts usual = {.variety = 0.0145F};
-/* Varied formations teach the networks what any formation is worth. */
-static const HabitCosts disguised = {.variety = 0.0145F, .disguise = 0.05F};
-/* Near the least that keeps 3.3 bits a square. */
-static const HabitCosts lenient = {.variety = 0.0115F};
-
 const StageSettings stage_settings[STAGE_COUNT] = {
     /* own, styled, turtle, hasty, patient, rush, easy, bbc, random */
-    [STAGE_GROUNDING] = {{25, 12, 10, 8, 7, 28, 4, 5, 1}, .lesson_depth = 12, &usual},
-    [STAGE_DEFENCE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12, &usual},
-    [STAGE_RESPONSE] = {{[ARCHETYPE_STYLED] = 100}, .lesson_depth = 12, &usual},
-    [STAGE_ANSWER] = {{13, 22, 5, 4, 7, 44, 2, 2, 1}, .lesson_depth = 12, &usual},
-    [STAGE_DISGUISE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12, &disguised},
-    [STAGE_POLISH] = {{32, 8, 6, 7, 10, 33, 2, 1, 1}, .lesson_depth = 6, &disguised},
-    [STAGE_SETUP] = {{[ARCHETYPE_OWN] = 65, [ARCHETYPE_PATIENT] = 15, [ARCHETYPE_RUSH] = 20},
-                     .habit_costs = &lenient},
+    [STAGE_GROUNDING] = {{25, 12, 10, 8, 7, 28, 4, 5, 1}, .lesson_depth = 12},
+    [STAGE_DEFENCE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12},
+    [STAGE_RESPONSE] = {{[ARCHETYPE_STYLED] = 100}, .lesson_depth = 12},
+    [STAGE_ANSWER] = {{13, 22, 5, 4, 7, 44, 2, 2, 1}, .lesson_depth = 12},
+    [STAGE_DISGUISE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12, .disguised = true},
+    [STAGE_POLISH] = {{32, 8, 6, 7, 10, 33, 2, 1, 1}, .lesson_depth = 6, .disguised = true},
 };
 
 static void draw_bold(Rules rules, Rng *rng, PieceType *formation)

@@ -14,15 +14,8 @@ typedef enum {
     STAGE_ANSWER,   /* everybody, and the rival often */
     STAGE_DISGUISE, /* mostly rushes again */
     STAGE_POLISH,   /* everybody, and mostly those who play well */
-    STAGE_SETUP,    /* no game is played, and only the formations learn */
     STAGE_COUNT
 } Stage;
-
-/* What a formation is charged for being easy to guess. */
-typedef struct {
-    float variety;  /* in result, for each natural-log unit of its odds */
-    float disguise; /* so much more for the learner, away from its headquarters */
-} HabitCosts;
 
 typedef struct {
     /* In games out of a hundred. A rush is soon over, and so teaches little for each game. */
@@ -30,7 +23,7 @@ typedef struct {
     /* A short lesson is quicker and less noisy, but teaches the policy the value network's
      * mistakes, so it waits until that network is good. */
     unsigned lesson_depth;
-    const HabitCosts *habit_costs;
+    bool disguised; /* whether the learner pays more for a formation that is easy to guess */
 } StageSettings;
 
 extern const StageSettings stage_settings[STAGE_COUNT];

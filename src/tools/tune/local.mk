@@ -9,7 +9,6 @@ src_tools_tune_libtune_a_SOURCES = src/tools/sparring/rush.c \
 	src/tools/tune/script.c src/tools/tune/script.h \
 	src/tools/tune/selfplay.c src/tools/tune/selfplay.h \
 	src/tools/tune/style.c src/tools/tune/style.h \
-	src/tools/tune/tally.c src/tools/tune/tally.h \
 	src/tools/tune/trainer.c src/tools/tune/trainer.h \
 	src/tools/tune/weights.c src/tools/tune/weights.h
 
@@ -35,8 +34,7 @@ weights:
 	test -e fitting/4 || $(TUNE) -f fitting/2 -w fitting/3 -g 300000 -r 0.008 -s 4 fitting/4
 	test -e fitting/5 || $(TUNE) -f fitting/4 -v -g 600000 -r 0.012 -s 5 fitting/5
 	test -e fitting/6 || $(TUNE) -f fitting/5 -p -g 2000000 -r 0.008 -s 6 fitting/6
-	test -e fitting/7 || $(TUNE) -f fitting/6 -u -g 300000 -r 0.01 -s 7 fitting/7
-	cp fitting/7 $(SEARCH_WEIGHTS)
+	cp fitting/6 $(SEARCH_WEIGHTS)
 	rm -r fitting
 
 .PHONY: weights

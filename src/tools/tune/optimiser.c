@@ -81,24 +81,17 @@ static HOT void step_parts(Optimiser *optimiser, const Part *part, size_t base, 
     }
 }
 
-void optimiser_step_setup(Optimiser *optimiser, const float *slopes, float rate, FlatModel *flat)
-{
-    ++optimiser->steps;
-    step_parts(optimiser, setup_parts, FIRST_WEIGHT(Model, setup), slopes, rate, flat);
-}
-
 void optimiser_step(Optimiser *optimiser, const float *slopes, float rate, FlatModel *flat)
 {
-    optimiser_step_setup(optimiser, slopes, rate, flat);
+    ++optimiser->steps;
     for (size_t archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
         step_parts(optimiser, policy_parts, archetype * sizeof(PolicyWeights) / sizeof(int16_t),
                    slopes, rate, flat);
     }
     step_parts(optimiser, network_parts, 0, slopes, rate, flat);
-    for (size_t exploiter = 0; exploiter < EXPLOITER_COUNT; ++exploiter) {
+    for (size_t setup = 0; setup <= EXPLOITER_COUNT; ++setup) {
         step_parts(optimiser, setup_parts,
-                   FIRST_WEIGHT(Model, exploiter_setups) +
-                       exploiter * sizeof(SetupWeights) / sizeof(int16_t),
+                   FIRST_WEIGHT(Model, setup) + setup * sizeof(SetupWeights) / sizeof(int16_t),
                    slopes, rate, flat);
     }
 }

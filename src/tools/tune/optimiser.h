@@ -18,7 +18,4 @@ void optimiser_adopt(Optimiser *optimiser, const FlatModel *flat);
 /* Follows a slope for each weight, and writes the new weights to `flat`. */
 void optimiser_step(Optimiser *optimiser, const float *slopes, float rate, FlatModel *flat);
 
-/* The same for the model's own formations. The other weights do not even decay. */
-void optimiser_step_setup(Optimiser *optimiser, const float *slopes, float rate, FlatModel *flat);
-
 #endif

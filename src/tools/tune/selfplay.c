@@ -7,9 +7,16 @@
 #include "core/setup.h"
 #include "tools/tune/lesson.h"
 
+#include <math.h>
+
 /* How much of the network's target comes from beyond the next forecast. */
 #define TARGET_REACH 0.92F
 
+/* How much result a formation may give up for each natural-log unit of being harder to guess. */
+#define SETUP_VARIETY 0.0145F
+/* And how much more in a disguised stage, away from the headquarters. An enemy who knows where
+ * the generals usually stand gains far more than the league's opponents do. */
+#define DISGUISE_VARIETY 0.05F
 /* A type that holds the headquarters more often than this is charged for the excess. */
 #define GARRISON_SHARE 0.42F
 
@@ -38,6 +45,30 @@ typedef struct {
     unsigned plies;
     Step steps[MAX_PLIES];
 } Episode;
+
+float tally_share(const Tally *tally, unsigned index, PieceType type)
+{
+    float total = 1;
+
+    for (PieceType other = 0; other < TYPE_COUNT; ++other) {
+        total += tally->placed[index][other];
+    }
+    return tally->placed[index][type] / total;
+}
+
+float tally_bits(const Tally *tally)
+{
+    float bits = 0;
+
+    for (unsigned index = 0; index < ARMY_SIZE; ++index) {
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            float share = tally_share(tally, index, type);
+
+            bits -= share > 0 ? share * log2f(share) / ARMY_SIZE : 0;
+        }
+    }
+    return bits;
+}
 
 static void set_up(Episode *episode, const League *league, Rng *rng)
 {
@@ -127,9 +158,9 @@ static void set_targets(Episode *episode)
 
 /* What a formation is charged for being easy to guess. */
 static float predictability(const SetupWeights *weights, const PieceType *formation,
-                            const Tally *lately, const HabitCosts *costs)
+                            const Tally *lately, const StageSettings *stage)
 {
-    float disguise = lately ? costs->disguise : 0;
+    float disguise = lately && stage->disguised ? DISGUISE_VARIETY : 0;
     float garrison = weight_value(weights->by_spot[formation_spot(HQ_INDEX)][formation[HQ_INDEX]]);
     float excess = lately ? tally_share(lately, HQ_INDEX, formation[HQ_INDEX]) - GARRISON_SHARE : 0;
     float log_odds = 0;
@@ -143,36 +174,28 @@ static float predictability(const SetupWeights *weights, const PieceType *format
                 weight_value(weights->by_tie[formation_tie(other, index)][formation[other]][type]);
         }
     }
-    return costs->variety * log_odds + disguise * (log_odds - garrison) + (excess > 0 ? excess : 0);
+    return SETUP_VARIETY * log_odds + disguise * (log_odds - garrison) + (excess > 0 ? excess : 0);
 }
 
-/* For Red, who moves first. */
-static float opening_forecast(const Episode *episode, const Position *start)
-{
-    Appraisal appraisal;
-    World world;
-
-    begin(&world, &episode->lineup, start);
-    return value_of(&world, &appraisal);
-}
-
-/* Another draw takes the opposite push, and the forecasts for the two are the baseline. `for_red`
- * is how the game went. */
-static void learn_formation(Gradient *gradient, const Episode *episode, Side side, float for_red,
+/* Another draw takes the opposite push, and the forecasts for the two are the baseline. */
+static void learn_formation(Gradient *gradient, const Episode *episode, Side side,
                             const Tally *lately, Rng *rng)
 {
     const Entrant *entrant = &episode->entrants[side];
-    const HabitCosts *costs = episode->stage->habit_costs;
+    float for_red = (2 * episode->steps[0].target + stakes_result(episode->winner, RED)) / 3;
     Position start = episode->start;
     PieceType other[ARMY_SIZE];
+    Appraisal appraisal;
     float advantage;
+    World world;
 
     formation_draw(entrant->fitted, start.rules, rng, other);
     setup_deploy(start.board, side, other);
-    for_red -= (episode->steps[0].forecast + opening_forecast(episode, &start)) / 2;
+    begin(&world, &episode->lineup, &start);
+    for_red -= (episode->steps[0].forecast + value_of(&world, &appraisal)) / 2;
     advantage = (side == RED ? for_red : -for_red) -
-                (predictability(entrant->fitted, entrant->formation, lately, costs) -
-                 predictability(entrant->fitted, other, lately, costs)) /
+                (predictability(entrant->fitted, entrant->formation, lately, episode->stage) -
+                 predictability(entrant->fitted, other, lately, episode->stage)) /
                     2;
     gradient_add_formation(gradient, entrant->fitted, entrant->formation, advantage);
     gradient_add_formation(gradient, entrant->fitted, other, -advantage);
@@ -208,13 +231,13 @@ static void replay(Gradient *gradient, const Episode *episode, Rng *rng, Tally *
     }
 }
 
-static void count_game(Tally *tally, const Episode *episode, float result)
+static void count_game(Tally *tally, const Episode *episode)
 {
     const Entrant *learner = &episode->entrants[episode->learner];
     Archetype enemy = episode->entrants[OPPONENT(episode->learner)].policy.archetype;
 
     ++tally->games[enemy];
-    tally->points[enemy] += (1 + result) / 2;
+    tally->points[enemy] += (1 + stakes_result(episode->winner, episode->learner)) / 2;
     for (unsigned index = 0; learner->fitted && index < ARMY_SIZE; ++index) {
         ++tally->placed[index][learner->formation[index]];
     }
@@ -224,7 +247,6 @@ void selfplay_learn(Gradient *gradient, const League *league, const Tally *latel
                     Tally *tally)
 {
     Episode episode;
-    float for_red;
 
     set_up(&episode, league, rng);
     play(&episode, gradient, rng);
@@ -233,28 +255,13 @@ void selfplay_learn(Gradient *gradient, const League *league, const Tally *latel
     }
     set_targets(&episode);
     replay(gradient, &episode, rng, tally);
-    for_red = (2 * episode.steps[0].target + stakes_result(episode.winner, RED)) / 3;
     for (Side side = 0; side < SIDE_COUNT; ++side) {
         if (episode.entrants[side].fitted) {
             /* An opponent need not be hard to guess at the headquarters. */
             bool charged = side == episode.learner && league->stage != STAGE_RESPONSE;
 
-            learn_formation(gradient, &episode, side, for_red, charged ? lately : NULL, rng);
+            learn_formation(gradient, &episode, side, charged ? lately : NULL, rng);
         }
     }
-    count_game(tally, &episode, stakes_result(episode.winner, episode.learner));
-}
-
-void selfplay_appraise(Gradient *gradient, const League *league, const Tally *lately, Rng *rng,
-                       Tally *tally)
-{
-    Episode episode;
-    float for_red;
-
-    set_up(&episode, league, rng);
-    for_red = episode.steps[0].forecast = opening_forecast(&episode, &episode.start);
-    if (episode.entrants[episode.learner].fitted) {
-        learn_formation(gradient, &episode, episode.learner, for_red, lately, rng);
-    }
-    count_game(tally, &episode, episode.learner == RED ? for_red : -for_red);
+    count_game(tally, &episode);
 }

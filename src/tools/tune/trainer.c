@@ -9,23 +9,6 @@
 /* In batches. The exploiters are renewed by turns. */
 enum { TAUGHT_BATCHES = 120, EXPLOITER_LIFE = 1600 };
 
-typedef struct {
-    void (*learn)(Gradient *, const League *, const Tally *, Rng *, Tally *);
-    void (*step)(Optimiser *, const float *, float, FlatModel *);
-    /* How much of the tally outlives a batch. If the formations change faster than it, the charge
-     * on a common garrison comes late, and drives that piece out of the headquarters for good. */
-    float memory;
-    bool renews_exploiters;
-} Method;
-
-static const Method *method_of(const Trainer *trainer)
-{
-    static const Method by_games = {selfplay_learn, optimiser_step, 0.995F, true};
-    static const Method by_forecasts = {selfplay_appraise, optimiser_step_setup, 0.8F, false};
-
-    return trainer->plan.stage == STAGE_SETUP ? &by_forecasts : &by_games;
-}
-
 static bool is_taught(const Trainer *trainer)
 {
     return trainer->plan.from_nothing && trainer->progress.optimiser.steps < TAUGHT_BATCHES;
@@ -48,8 +31,7 @@ static void play_shard(void *context, uint64_t job)
     memset(shard, 0, sizeof *shard);
     shard->gradient.flat = &trainer->progress.flat;
     for (unsigned game = 0; game < SHARD_GAMES; ++game) {
-        method_of(trainer)->learn(&shard->gradient, &league, &trainer->progress.lately, &rng,
-                                  &shard->tally);
+        selfplay_learn(&shard->gradient, &league, &trainer->progress.lately, &rng, &shard->tally);
     }
 }
 
@@ -79,7 +61,6 @@ static void blend(float *restrict sums, float kept, const float *restrict more, 
 
 void trainer_batch(Trainer *trainer)
 {
-    const Method *method = method_of(trainer);
     const Plan *plan = &trainer->plan;
     Progress *progress = &trainer->progress;
     float *slopes = trainer->shards[0].gradient.slopes;
@@ -88,9 +69,7 @@ void trainer_batch(Trainer *trainer)
     if (progress->optimiser.steps == 0) {
         optimiser_adopt(&progress->optimiser, &progress->flat);
     }
-    if (method->renews_exploiters) {
-        renew_exploiters(trainer);
-    }
+    renew_exploiters(trainer);
     workers_run(&(Jobs){play_shard, trainer, 0, SHARDS, NO_DEADLINE, NULL},
                 at_most(plan->threads, SHARDS));
     for (unsigned i = 0; i < SHARDS; ++i) {
@@ -99,10 +78,11 @@ void trainer_batch(Trainer *trainer)
         if (i > 0) {
             blend(slopes, 1, shard->gradient.slopes, WEIGHT_COUNT);
         }
-        blend((float *)&progress->lately, method->memory, (const float *)&shard->tally,
+        blend((float *)&progress->lately, 0.995F, (const float *)&shard->tally,
               sizeof(Tally) / sizeof(float));
     }
-    method->step(&progress->optimiser, slopes, plan->rate * (left < 1 ? left : 1), &progress->flat);
+    optimiser_step(&progress->optimiser, slopes, plan->rate * (left < 1 ? left : 1),
+                   &progress->flat);
 }
 
 bool trainer_save(const Trainer *trainer, const char *path, Error *error)

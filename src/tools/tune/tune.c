@@ -23,7 +23,7 @@ typedef struct {
 
 static int usage(void)
 {
-    fputs("Usage: tune [-f FROM] [-d | -v | -p | -u | -a RIVAL | -w RIVAL] [-g GAMES]\n"
+    fputs("Usage: tune [-f FROM] [-d | -v | -p | -a RIVAL | -w RIVAL] [-g GAMES]\n"
           "            [-r RATE] [-s SEED] [-j THREADS] OUTPUT\n"
           "Fits a model, and writes its weights to OUTPUT. If it is stopped, the same command\n"
           "resumes from OUTPUT.checkpoint.\n"
@@ -33,7 +33,6 @@ static int usage(void)
           "  -d  learn to defend, in a league that is mostly rushes\n"
           "  -v  the same, and learn to vary the formation more\n"
           "  -p  polish a good model, with varied formations, against stronger opponents\n"
-          "  -u  fit only the formations, to the value network's forecasts\n"
           "  -g  how many games in all; a run that resumes may be given another number\n"
           "  -r  the step size, from 0 to 1\n",
           stderr);
@@ -67,9 +66,6 @@ static bool read_option(int letter, Options *options)
         return true;
     case 'p':
         options->stage = STAGE_POLISH;
-        return true;
-    case 'u':
-        options->stage = STAGE_SETUP;
         return true;
     case 'g':
         return read_number(optarg, BATCH_GAMES, 1e9, &options->games);
@@ -170,7 +166,7 @@ int main(int argc, char **argv)
     Options options = {.games = 2e6, .rate = 0.015, .seed = 1, .threads = processor_count()};
     Error error;
 
-    for (int letter; (letter = getopt(argc, argv, "f:a:w:dvpug:r:s:j:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "f:a:w:dvpg:r:s:j:")) != -1;) {
         if (!read_option(letter, &options)) {
             return usage();
         }
