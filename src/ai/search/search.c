@@ -95,7 +95,8 @@ static void try_position(void *context, uint64_t trial)
     Search *search = context;
     World world;
     Rng luck = imagine(search, trial, &world);
-    Rollout rollout = rollout_play(&world, search->belief.recall.now.viewer, LEAST_DEPTH, luck);
+    Rollout rollout =
+        rollout_play(&world, search->belief.recall.now.viewer, rollout_depth(search), luck);
 
     search->round_sums[0] += lrintf(rollout.value * SUM_ONE);
 }
