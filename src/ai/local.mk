@@ -8,6 +8,7 @@ libjmc_a_SOURCES += \
 	src/ai/rng.h \
 	src/ai/search/belief.c src/ai/search/belief.h \
 	src/ai/search/bitboard.c src/ai/search/bitboard.h \
+	src/ai/search/conduct.c src/ai/search/conduct.h \
 	src/ai/search/curves.h \
 	src/ai/search/formation.c src/ai/search/formation.h \
 	src/ai/search/geometry.c src/ai/search/geometry.h \

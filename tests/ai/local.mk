@@ -21,7 +21,7 @@ tests_ai_ai_test_CFLAGS = $(TEST_CFLAGS)
 tests_ai_ai_test_LDADD = src/tools/tune/libtune.a $(TEST_LINK)
 tests_ai_ai_test_SOURCES = tests/ai/belief_test.c tests/ai/bitboard_test.c tests/ai/brain_test.c \
 	tests/ai/analysis_test.c tests/ai/policy_test.c tests/ai/tactics_test.c tests/ai/tune_test.c \
-	tests/ai/strength_test.c \
+	tests/ai/conduct_test.c tests/ai/strength_test.c \
 	tests/ai/bbc_test.c src/tools/sparring/rush.c \
 	tests/ai/games.c tests/ai/games.h tests/ai/playout.c tests/ai/playout.h \
 	tests/ai/samples.c tests/ai/samples.h

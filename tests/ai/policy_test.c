@@ -157,5 +157,6 @@ Test(policy, the_portable_curves_agree_with_the_library)
 
         cr_assert_float_eq(curve_exp(x) / expf(x), 1, 2e-5);
         cr_assert_float_eq(curve_tanh(x), tanhf(x), 2e-5);
+        cr_assert_float_eq(curve_log(expf(x)), x, 2e-5);
     }
 }

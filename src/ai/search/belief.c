@@ -1,10 +1,12 @@
 #include "ai/search/belief.h"
 
 #include "ai/notebook/evidence.h"
+#include "ai/search/conduct.h"
 #include "ai/search/curves.h"
 #include "ai/search/hot.h"
 #include "ai/search/likelihood.h"
 
+#include <math.h>
 #include <string.h>
 
 /* An enemy may be like none that the network has met, so its odds are softened, and no type that
@@ -14,6 +16,10 @@
 #define TRUST_IN_CLEVER 0.45F
 #define NAIVE_TRUST 0.15F
 #define TYPE_LIMIT 6.0F
+/* The policy explains the moves of one that plays well, and says nothing of a script's. What it
+ * says depends a little on the army that is guessed, so it is asked more than once. */
+#define TRUST_IN_CONDUCT 0.75F
+enum { CONDUCT_GUESSES = 2 };
 /* However poorly the enemy has played, it may begin to play as well as we do. */
 #define RESPECT 0.15F
 /* The league is full of weak players, and a real enemy is less likely to be one: natural-log odds.
@@ -145,58 +151,73 @@ static HOT void stir(const Belief *belief, Rng *rng, unsigned swaps, Army *army)
     }
 }
 
-static void set_odds(float *odds, const float *likelihood, float trust, TypeSet can_be)
+static void set_odds(Belief *belief, float (*log_odds)[TYPE_COUNT])
 {
-    float best = likelihood[cells_first(can_be)];
+    const Notebook *notebook = &belief->notebook;
 
-    for (Cells left = can_be; left;) {
-        float next = likelihood[cells_pop(&left)];
+    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+        TypeSet can_be = piece < notebook->count ? notebook->pieces[piece].can_be : ANY_TYPE;
+        float best = -INFINITY;
 
-        best = next > best ? next : best;
-    }
-    for (PieceType type = 0; type < TYPE_COUNT; ++type) {
-        float lag = trust * (best - likelihood[type]);
+        for (Cells left = can_be; left;) {
+            best = fmaxf(best, log_odds[piece][cells_pop(&left)]);
+        }
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            float lag = fminf(best - log_odds[piece][type], TYPE_LIMIT);
 
-        odds[type] = can_be & TYPE_SET(type) ? curve_exp(lag < TYPE_LIMIT ? -lag : -TYPE_LIMIT) : 0;
+            belief->odds[piece][type] = can_be & TYPE_SET(type) ? curve_exp(-lag) : 0;
+        }
     }
 }
 
-/* Returns how far the network's odds on types are to be trusted. */
-static float weigh_archetypes(Belief *belief, float *likelihood)
+/* Returns the chance that the enemy plays well. */
+static float weigh_archetypes(Belief *belief, float *likelihood, bool naive)
 {
-    float trust = 0;
+    /* A game from a position has had no opening, by which an archetype is chiefly known. */
+    float respect = naive || belief->notebook.count < ARMY_SIZE ? 1 : RESPECT;
+    float clever = 0;
 
     for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
         likelihood[archetype] += priors[archetype];
     }
     curve_softmax(likelihood, ARCHETYPE_COUNT);
     for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
-        belief->archetypes[archetype] = (1 - RESPECT) * likelihood[archetype];
-        trust += likelihood[archetype] *
-                 (archetype < ARCHETYPE_RUSH ? TRUST_IN_CLEVER : TRUST_IN_SIMPLE);
+        belief->archetypes[archetype] = (1 - respect) * likelihood[archetype];
+        clever += archetype < ARCHETYPE_RUSH ? likelihood[archetype] : 0;
     }
-    belief->archetypes[ARCHETYPE_OWN] += RESPECT;
-    return trust;
+    belief->archetypes[ARCHETYPE_OWN] += respect;
+    return clever;
 }
 
-static void weigh(Belief *belief, bool naive)
+static void add_evidence(float (*sums)[TYPE_COUNT], float (*log_odds)[TYPE_COUNT], float trust)
 {
-    const Notebook *notebook = &belief->notebook;
+    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
+        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
+            sums[piece][type] += trust * log_odds[piece][type];
+        }
+    }
+}
+
+/* Sets the odds, and stirs the army until it is a fair draw from them. */
+static void weigh(Belief *belief, const History *history, bool naive, Rng *rng, Army *army)
+{
+    float log_odds[ARMY_SIZE][TYPE_COUNT] = {{0}};
+    float conduct[ARMY_SIZE][TYPE_COUNT] = {{0}};
     Likelihood likelihood;
-    float trust;
+    float clever;
 
     likelihood_of(&belief->model->likelihood, &belief->recall.signs, &likelihood);
-    trust = weigh_archetypes(belief, likelihood.archetypes);
-    trust = naive ? NAIVE_TRUST : trust;
-    /* A game from a position has had no opening, by which an archetype is chiefly known. */
-    if (naive || notebook->count < ARMY_SIZE) {
-        memset(belief->archetypes, 0, sizeof belief->archetypes);
-        belief->archetypes[ARCHETYPE_OWN] = 1;
+    clever = weigh_archetypes(belief, likelihood.archetypes, naive);
+    add_evidence(log_odds, likelihood.types,
+                 naive ? NAIVE_TRUST : clever * TRUST_IN_CLEVER + (1 - clever) * TRUST_IN_SIMPLE);
+    set_odds(belief, log_odds);
+    for (unsigned guess = 0; !naive && guess < CONDUCT_GUESSES; ++guess) {
+        stir(belief, rng, BURN_IN_SWAPS, army);
+        conduct_weigh(conduct, belief->model, history, army);
     }
-    for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
-        set_odds(belief->odds[piece], likelihood.types[piece], trust,
-                 piece < notebook->count ? notebook->pieces[piece].can_be : ANY_TYPE);
-    }
+    add_evidence(log_odds, conduct, clever * TRUST_IN_CONDUCT / CONDUCT_GUESSES);
+    set_odds(belief, log_odds);
+    stir(belief, rng, BURN_IN_SWAPS, army);
 }
 
 static void set_present(Belief *belief, const Army *army)
@@ -221,8 +242,7 @@ void belief_read(Belief *belief, const Model *model, const History *history, boo
     recall_read(&belief->recall, history, &army);
     belief->model = model;
     set_present(belief, &army);
-    weigh(belief, naive);
-    stir(belief, rng, BURN_IN_SWAPS, &army);
+    weigh(belief, history, naive, rng, &army);
     for (unsigned i = 0; i < BELIEF_POOL; ++i) {
         stir(belief, rng, POOL_SWAPS, &army);
         belief->pool[i] = army;

@@ -1,5 +1,5 @@
 /* Odds on the enemy's army and its archetype. The notebook says which armies are possible, and the
- * likelihood network which of those are likely. */
+ * likelihood network and the enemy's conduct which of those are likely. */
 #ifndef JMC_AI_SEARCH_BELIEF_H
 #define JMC_AI_SEARCH_BELIEF_H
 

@@ -24,6 +24,25 @@ static inline float curve_exp(float x)
            (1 + rest * (1 + rest * (0.5F + rest * (1 / 6.0F + rest * (1 / 24.0F + rest / 120)))));
 }
 
+/* For a positive number that is not denormal. */
+static inline float curve_log(float x)
+{
+    const int32_t root_half = 0x3F3504F3;
+    int32_t bits;
+    int32_t twos;
+    float ratio;
+    float square;
+
+    /* Takes out the power of two that leaves x nearest to 1. */
+    memcpy(&bits, &x, sizeof bits);
+    twos = (bits + (0x3F800000 - root_half)) / (1 << 23) - 127;
+    bits -= twos * (1 << 23);
+    memcpy(&x, &bits, sizeof x);
+    ratio = (x - 1) / (x + 1);
+    square = ratio * ratio;
+    return (float)twos * 0.69314718F + 2 * ratio * (1 + square * (1 / 3.0F + square / 5));
+}
+
 static inline float curve_tanh(float x)
 {
     return 1 - 2 / (curve_exp(2 * x) + 1);

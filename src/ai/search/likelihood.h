@@ -1,4 +1,4 @@
-/* A network that reads the enemy's conduct: which archetype it plays like, and which types each of
+/* A network that reads the enemy's signs: which archetype it plays like, and which types each of
  * its pieces behaves like. It was fitted to games whose hidden armies were known. */
 #ifndef JMC_AI_SEARCH_LIKELIHOOD_H
 #define JMC_AI_SEARCH_LIKELIHOOD_H

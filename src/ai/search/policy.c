@@ -100,37 +100,43 @@ static inline Cells at_the_door(const Bitboard *board)
                : board->by_gait[board->turn][GAIT_OFFICER] & geometry.within[goal][1];
 }
 
-HOT unsigned policy_choices(const World *restrict world, Choice *restrict choices)
+HOT unsigned policy_choices_from(const World *restrict world, const Outlook *outlook,
+                                 const Scene *scene, Square from, Choice *restrict choices)
 {
     const Bitboard *board = &world->board;
-    bool has_net = world->of[board->turn].policy.net != NULL;
-    Cells winners = at_the_door(board);
+    Mover mover = policy_mover(world, outlook, from);
+    unsigned count = 0;
+
+    for (Cells targets = bitboard_targets(board, from, mover.type); targets;) {
+        Square to = cells_pop(&targets);
+        unsigned character = policy_character(world, outlook, mover, to);
+        int score = plain_score(world, outlook, mover, to, character);
+        NetMove described;
+        NetPass pass;
+
+        if (world->of[board->turn].policy.net) {
+            net_describe(world, scene, from, to, character, &described);
+            score += net_score(world, scene, &described, &pass);
+        }
+        score = score < INT16_MIN ? INT16_MIN : score < SCORE_WINS ? score : SCORE_WINS - 1;
+        score = IS_HQ(to) && (at_the_door(board) & CELL(from)) ? SCORE_WINS : score;
+        choices[count++] = (Choice){from, to, (int16_t)score};
+    }
+    return count;
+}
+
+HOT unsigned policy_choices(const World *restrict world, Choice *restrict choices)
+{
     unsigned count = 0;
     Scene scene = {0};
     Outlook outlook;
 
     policy_outlook(world, &outlook);
-    if (has_net) {
+    if (world->of[world->board.turn].policy.net) {
         net_survey(world, outlook.facts, &scene);
     }
-    for (Cells pieces = bitboard_unhemmed(board); pieces;) {
-        Mover mover = policy_mover(world, &outlook, cells_pop(&pieces));
-
-        for (Cells targets = bitboard_targets(board, mover.from, mover.type); targets;) {
-            Square to = cells_pop(&targets);
-            unsigned character = policy_character(world, &outlook, mover, to);
-            int score = plain_score(world, &outlook, mover, to, character);
-            NetMove described;
-            NetPass pass;
-
-            if (has_net) {
-                net_describe(world, &scene, mover.from, to, character, &described);
-                score += net_score(world, &scene, &described, &pass);
-            }
-            score = score < INT16_MIN ? INT16_MIN : score < SCORE_WINS ? score : SCORE_WINS - 1;
-            score = IS_HQ(to) && (winners & CELL(mover.from)) ? SCORE_WINS : score;
-            choices[count++] = (Choice){mover.from, to, (int16_t)score};
-        }
+    for (Cells pieces = bitboard_unhemmed(&world->board); pieces;) {
+        count += policy_choices_from(world, &outlook, &scene, cells_pop(&pieces), choices + count);
     }
     return count;
 }

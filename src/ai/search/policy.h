@@ -63,6 +63,10 @@ static inline unsigned policy_character(const World *world, const Outlook *outlo
 /* Scores every legal move, and returns how many there are. `choices` has room for MAX_MOVES. */
 unsigned policy_choices(const World *world, Choice *choices);
 
+/* The same for one piece. The scene is read only if the side's policy has the network. */
+unsigned policy_choices_from(const World *world, const Outlook *outlook, const Scene *scene,
+                             Square from, Choice *choices);
+
 /* Picks a move, with its outcome, or returns false if there is none. The odds follow the scores,
  * but that the network is asked only about a shortlist. The same `luck` favours the same moves in
  * any position, so that two lines of play differ by little more than their first move. */

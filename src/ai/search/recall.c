@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-/* Numbers each side's pieces, and gives the enemy's their guessed types. */
-static void line_up(Recall *recall, Position *start, const Army *guess, uint8_t *numbers)
+void recall_start(const History *history, const Army *guess, Position *start, uint8_t *numbers)
 {
     uint8_t counts[SIDE_COUNT] = {0};
 
-    memset(recall->squares, NO_SQUARE, sizeof recall->squares);
+    *start = history->start.seen;
     for (Square square = 0; square < BOARD_CELLS; ++square) {
         Side side = SIDE_OF(start->board[square]);
 
@@ -15,11 +14,23 @@ static void line_up(Recall *recall, Position *start, const Army *guess, uint8_t 
             continue;
         }
         numbers[square] = counts[side]++;
-        recall->squares[side][numbers[square]] = square;
-        if (side == recall->now.viewer) {
-            recall->moved_like[numbers[square]] = UNKNOWN_LOOKS;
-        } else {
+        if (side != history->now.viewer) {
             start->board[square] = PIECE(side, guess->types[numbers[square]]);
+        }
+    }
+}
+
+static void line_up(Recall *recall, const Bitboard *board, const uint8_t *numbers)
+{
+    memset(recall->squares, NO_SQUARE, sizeof recall->squares);
+    for (Side side = 0; side < SIDE_COUNT; ++side) {
+        for (Cells left = cells_squares(board->all[side]); left;) {
+            Square square = cells_pop(&left);
+
+            recall->squares[side][numbers[square]] = square;
+            if (side == recall->now.viewer) {
+                recall->moved_like[numbers[square]] = UNKNOWN_LOOKS;
+            }
         }
     }
 }
@@ -52,14 +63,15 @@ static void follow(Recall *recall, const Bitboard *board, Move move, uint8_t *nu
 
 void recall_read(Recall *recall, const History *history, const Army *guess)
 {
-    Position start = history->start.seen;
     uint8_t numbers[BOARD_CELLS] = {0};
+    Position start;
     Bitboard board;
 
     *recall = (Recall){.now = history->now};
-    line_up(recall, &start, guess, numbers);
+    recall_start(history, guess, &start, numbers);
     memory_start(&recall->memory);
     bitboard_set(&board, &start);
+    line_up(recall, &board, numbers);
     signs_start(&recall->signs, &board, recall->now.viewer);
     for (uint16_t ply = 0; ply < history->plies; ++ply) {
         signs_follow(&recall->signs, &recall->memory, &board, history->moves[ply]);

@@ -28,6 +28,9 @@ typedef struct {
     Signs signs;
 } Recall;
 
+/* The start, if the enemy has that army, and the number of the piece on each square. */
+void recall_start(const History *history, const Army *guess, Position *start, uint8_t *numbers);
+
 /* `guess` is any army that fits. It only stands in for the enemy while the moves are replayed. */
 void recall_read(Recall *recall, const History *history, const Army *guess);
 
