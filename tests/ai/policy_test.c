@@ -14,14 +14,6 @@ static Lineup lineup_by_turns(unsigned seed)
     return lineup_of(&shipped.model, seed % SIDE_COUNT, seed / SIDE_COUNT % ARCHETYPE_COUNT);
 }
 
-static void start_world(World *world, const Lineup *lineup)
-{
-    Memory memory;
-
-    memory_start(&memory);
-    world_set(world, lineup, &record.start.truth, &memory);
-}
-
 static void expect_the_legal_moves(const World *world, const Position *position)
 {
     Choice choices[MAX_MOVES];
@@ -55,7 +47,7 @@ Test(policy, scores_alike_in_a_world_played_up_to_and_one_set_afresh)
 
         game_set_up(&record, LEVEL_RANDOM, seed, (Rules)seed);
         cr_assert(game_play_on(&record, LEVEL_EASY, seed, MAX_PLIES));
-        start_world(&played, &lineup);
+        world_start(&played, &lineup, &record.start.truth);
         for (uint16_t ply = 0; ply < record.plies; ++ply) {
             record_game_at(&record, ply, &game);
             world_set(&fresh, &lineup, &game.truth, &played.memory);
@@ -133,7 +125,7 @@ Test(policy, picks_with_the_odds_that_the_scores_give)
     World world;
 
     game_set_up(&record, LEVEL_EASY, 1, 0);
-    start_world(&world, &lineup);
+    world_start(&world, &lineup, &record.start.truth);
     for (uint64_t luck = 0; luck < PICKS; ++luck) {
         Move move;
 

@@ -77,14 +77,12 @@ Test(strength, the_value_network_foresees_results)
     float results = 0;
 
     for (unsigned game = 0; game < GAMES; ++game) {
-        Memory memory;
         World world;
         float forecast;
         float result;
 
         game_set_up(&record, LEVEL_HARD, game, 0);
-        memory_start(&memory);
-        world_set(&world, &lineup, &record.now.truth, &memory);
+        world_start(&world, &lineup, &record.now.truth);
         forecast = rollout_play(&world, RED, OPENING, rng_stream(game, 0)).value;
         result = rollout_play(&world, RED, MAX_PLIES, rng_stream(game, 1)).value;
         misses += (forecast - result) * (forecast - result);
@@ -103,9 +101,7 @@ Test(strength, formations_are_hard_to_guess)
         PieceType formation[ARMY_SIZE];
 
         brain_formation(LEVEL_HARD, seed, 0, formation);
-        for (unsigned index = 0; index < ARMY_SIZE; ++index) {
-            ++tally.placed[index][formation[index]];
-        }
+        tally_add_formation(&tally, formation);
     }
     cr_expect_geq(tally_bits(&tally), 3.3);
     for (PieceType type = 0; type < TYPE_COUNT; ++type) {

@@ -2,6 +2,7 @@
 #include "tests/ai/samples.h"
 #include "tests/support/support.h"
 #include "tools/tune/lesson.h"
+#include "tools/tune/opening.h"
 #include "tools/tune/origin.h"
 #include "tools/tune/trainer.h"
 #include "tools/tune/weights.h"
@@ -20,11 +21,9 @@ static Rng rng;
 static void set_world(World *world)
 {
     Lineup lineup = lineup_of(&flat.model, RED, ARCHETYPE_EASY);
-    Memory memory;
 
     gradient.flat = &flat;
-    memory_start(&memory);
-    world_set(world, &lineup, &record.now.truth, &memory);
+    world_start(world, &lineup, &record.now.truth);
 }
 
 static void begin(World *world, unsigned plies)
@@ -295,6 +294,77 @@ static float slope_of_a_habit(Stage stage)
 Test(tune, the_disguise_stage_pushes_harder_against_a_habit_in_the_formation)
 {
     cr_assert_lt(slope_of_a_habit(STAGE_DISGUISE), slope_of_a_habit(STAGE_DEFENCE) - 0.3F);
+}
+
+static Tally tally_of_openings(const FlatModel *weights)
+{
+    const League league = {.model = &weights->model, .stage = STAGE_SETUP};
+    Tally tally = {0};
+    Rng openings = {0};
+
+    gradient.flat = weights;
+    for (unsigned opening = 0; opening < 600; ++opening) {
+        opening_learn(&gradient, &league, &(Tally){0}, &openings, &tally);
+    }
+    return tally;
+}
+
+/* Goes on from `flat`. */
+static FlatModel *train(Stage stage, unsigned batches, float rate)
+{
+    Trainer *trainer = new_trainer(2);
+
+    trainer->progress.flat = flat;
+    trainer->plan.stage = stage;
+    trainer->plan.batches = batches;
+    trainer->plan.rate = rate;
+    for (unsigned batch = 0; batch < batches; ++batch) {
+        trainer_batch(trainer);
+    }
+    return &trainer->progress.flat;
+}
+
+Test(tune, the_setup_stage_improves_the_formations_and_nothing_else)
+{
+    FlatModel *fitted;
+    Tally before;
+    Tally after;
+
+    flat = shipped;
+    flat.model.setup = (SetupWeights){0};
+    fitted = train(STAGE_SETUP, 20, 0.1F);
+    before = tally_of_openings(&flat);
+    after = tally_of_openings(fitted);
+    cr_expect_gt(after.points[ARCHETYPE_OWN] / after.games[ARCHETYPE_OWN],
+                 before.points[ARCHETYPE_OWN] / before.games[ARCHETYPE_OWN] + 0.03F);
+    cr_expect_gt(tally_bits(&after), 3.3);
+    fitted->model.setup = flat.model.setup;
+    cr_expect_arr_eq(fitted, &flat, sizeof flat);
+}
+
+Test(tune, the_practice_stage_keeps_the_formations)
+{
+    const FlatModel *fitted;
+
+    flat = shipped;
+    fitted = train(STAGE_PRACTICE, 2, 0.01F);
+    cr_expect_arr_eq(&fitted->model.setup, &flat.model.setup, sizeof flat.model.setup);
+    cr_expect_arr_neq(&fitted->model.net, &flat.model.net, sizeof flat.model.net);
+}
+
+Test(tune, every_rival_has_its_share_of_the_games)
+{
+    const League league = {
+        &shipped.model, {{&shipped.model, &flat.model}, 2}, .stage = STAGE_RESPONSE};
+    unsigned seconds = 0;
+
+    for (unsigned game = 0; game < 200; ++game) {
+        Entrant entrant;
+
+        league_opponent(&league, 0, &rng, &entrant);
+        seconds += entrant.policy.net == &flat.model.net;
+    }
+    cr_assert(seconds > 70 && seconds < 130, "%u", seconds);
 }
 
 Test(tune, writes_weights_that_the_build_accepts)

@@ -122,12 +122,10 @@ void conduct_weigh(float (*log_odds)[TYPE_COUNT], const Model *model, const Hist
     Lineup lineup = lineup_of(model, history->now.viewer, ARCHETYPE_OWN);
     uint8_t numbers[BOARD_CELLS] = {0};
     Position start;
-    Memory memory;
     World world;
 
     recall_start(history, guess, &start, numbers);
-    memory_start(&memory);
-    world_set(&world, &lineup, &start, &memory);
+    world_start(&world, &lineup, &start);
     for (const Move *move = history->moves; move < history->moves + history->plies; ++move) {
         if (world.board.turn != history->now.viewer && world.board.quiet < TELLING_LULL) {
             weigh_turn(log_odds, numbers, &world, *move);

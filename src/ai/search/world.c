@@ -231,6 +231,14 @@ HOT void world_set(World *world, const Lineup *lineup, const Position *position,
     }
 }
 
+void world_start(World *world, const Lineup *lineup, const Position *start)
+{
+    Memory memory;
+
+    memory_start(&memory);
+    world_set(world, lineup, start, &memory);
+}
+
 HOT void world_vary(World *world, Side side, Policy policy, const Position *position,
                     const Memory *memory)
 {

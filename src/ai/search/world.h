@@ -64,6 +64,9 @@ TypeSet memory_follow(Memory *memory, const Bitboard *board, Move move, TypeSet 
 
 void world_set(World *world, const Lineup *lineup, const Position *position, const Memory *memory);
 
+/* The same, before either side has seen anything. */
+void world_start(World *world, const Lineup *lineup, const Position *start);
+
 /* Gives one side another army and player, of which the other side has seen just the same. */
 void world_vary(World *world, Side side, Policy policy, const Position *position,
                 const Memory *memory);

@@ -7,13 +7,26 @@
 
 const StageSettings stage_settings[STAGE_COUNT] = {
     /* own, styled, turtle, hasty, patient, rush, easy, bbc, random */
-    [STAGE_GROUNDING] = {{25, 12, 10, 8, 7, 28, 4, 5, 1}, .lesson_depth = 12},
-    [STAGE_DEFENCE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12},
-    [STAGE_RESPONSE] = {{[ARCHETYPE_STYLED] = 100}, .lesson_depth = 12},
-    [STAGE_ANSWER] = {{13, 22, 5, 4, 7, 44, 2, 2, 1}, .lesson_depth = 12},
-    [STAGE_DISGUISE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, .lesson_depth = 12, .disguised = true},
-    [STAGE_POLISH] = {{32, 8, 6, 7, 10, 33, 2, 1, 1}, .lesson_depth = 6, .disguised = true},
+    [STAGE_GROUNDING] = {{25, 12, 10, 8, 7, 28, 4, 5, 1}, LEARN_ALL, .lesson_depth = 12},
+    [STAGE_DEFENCE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, LEARN_ALL, .lesson_depth = 12},
+    [STAGE_RESPONSE] = {{[ARCHETYPE_STYLED] = 100}, LEARN_ALL, .lesson_depth = 12},
+    [STAGE_ANSWER] = {{13, 22, 5, 4, 7, 44, 2, 2, 1}, LEARN_ALL, .lesson_depth = 12},
+    [STAGE_DISGUISE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1},
+                        LEARN_ALL,
+                        .lesson_depth = 12,
+                        .disguised = true},
+    [STAGE_POLISH] = {{32, 8, 6, 7, 10, 33, 2, 1, 1},
+                      LEARN_ALL,
+                      .lesson_depth = 6,
+                      .disguised = true},
+    [STAGE_SETUP] = {{48, 18, 2, 8, 6, 18, 0, 0, 0}, LEARN_SETUP, .lesson_depth = 28},
+    [STAGE_PRACTICE] = {{25, 26, 4, 8, 7, 26, 2, 1, 1}, LEARN_PLAY, .lesson_depth = 10},
 };
+
+Rules league_rules(Rng *rng)
+{
+    return rng_below(rng, 4) == 0 ? (Rules)rng_below(rng, RULE_ALL + 1) : 0;
+}
 
 static void draw_bold(Rules rules, Rng *rng, PieceType *formation)
 {
@@ -85,6 +98,15 @@ static void enter_styled(const Model *model, Archetype archetype, Rules rules, R
     }
 }
 
+static void enter_rival(const Rivals *rivals, Rules rules, Rng *rng, Entrant *entrant)
+{
+    const Model *rival = rivals->models[rivals->count > 1 ? rng_below(rng, rivals->count) : 0];
+
+    *entrant = (Entrant){.policy = policy_of(rival, ARCHETYPE_OWN)};
+    entrant->policy.archetype = ARCHETYPE_STYLED;
+    formation_draw(&rival->setup, rules, rng, entrant->formation);
+}
+
 static void enter_turtle(const Model *model, Rules rules, Rng *rng, Entrant *entrant)
 {
     SetupWeights weights = {0};
@@ -127,10 +149,8 @@ void league_opponent(const League *league, Rules rules, Rng *rng, Entrant *entra
     const Model *model = league->model;
     Archetype archetype = draw_archetype(league->stage, rng);
 
-    if (league->rival && archetype == ARCHETYPE_STYLED) {
-        *entrant = (Entrant){.policy = policy_of(league->rival, ARCHETYPE_OWN)};
-        entrant->policy.archetype = ARCHETYPE_STYLED;
-        formation_draw(&league->rival->setup, rules, rng, entrant->formation);
+    if (league->rivals.count > 0 && archetype == ARCHETYPE_STYLED) {
+        enter_rival(&league->rivals, rules, rng, entrant);
     } else if (archetype == ARCHETYPE_RANDOM) {
         enter_script(model, archetype, SCRIPT_RANDOM, rules, rng, entrant);
     } else if (archetype == ARCHETYPE_EASY) {

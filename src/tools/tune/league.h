@@ -2,6 +2,7 @@
 #ifndef JMC_TOOLS_TUNE_LEAGUE_H
 #define JMC_TOOLS_TUNE_LEAGUE_H
 
+#include "tools/tune/optimiser.h"
 #include "tools/tune/script.h"
 #include "tools/tune/style.h"
 
@@ -14,12 +15,15 @@ typedef enum {
     STAGE_ANSWER,   /* everybody, and the rival often */
     STAGE_DISGUISE, /* mostly rushes again */
     STAGE_POLISH,   /* everybody, and mostly those who play well */
+    STAGE_SETUP,    /* only the formations learn, from openings */
+    STAGE_PRACTICE, /* the formations stay as they are, and the rest learns to use them */
     STAGE_COUNT
 } Stage;
 
 typedef struct {
     /* In games out of a hundred. A rush is soon over, and so teaches little for each game. */
     unsigned shares[ARCHETYPE_COUNT];
+    Learning learning;
     /* A short lesson is quicker and less noisy, but teaches the policy the value network's
      * mistakes, so it waits until that network is good. */
     unsigned lesson_depth;
@@ -28,10 +32,17 @@ typedef struct {
 
 extern const StageSettings stage_settings[STAGE_COUNT];
 
+/* Models that take the place of the styled opponents, if there are any. */
+enum { MAX_RIVALS = 4 };
+typedef struct {
+    const Model *models[MAX_RIVALS];
+    unsigned count;
+} Rivals;
+
 typedef struct {
     const Model *model; /* the one that learns */
-    const Model *rival; /* if not NULL, it takes the place of the styled opponents */
-    bool taught;        /* a script makes the learner's moves, and the policy copies them */
+    Rivals rivals;
+    bool taught; /* a script makes the learner's moves, and the policy copies them */
     Stage stage;
 } League;
 
@@ -43,6 +54,9 @@ typedef struct {
     const SetupWeights *fitted; /* the weights that learn from its formation; may be NULL */
     PieceType formation[ARMY_SIZE];
 } Entrant;
+
+/* Mostly the standard ones. */
+Rules league_rules(Rng *rng);
 
 void league_learner(const League *league, Rules rules, Rng *rng, Entrant *entrant);
 void league_opponent(const League *league, Rules rules, Rng *rng, Entrant *entrant);

@@ -1,14 +1,17 @@
 noinst_LIBRARIES += src/tools/tune/libtune.a
 src_tools_tune_libtune_a_SOURCES = src/tools/sparring/rush.c \
 	src/tools/tune/gradient.c src/tools/tune/gradient.h \
+	src/tools/tune/habit.c src/tools/tune/habit.h \
 	src/tools/tune/league.c src/tools/tune/league.h \
 	src/tools/tune/lesson.c src/tools/tune/lesson.h \
+	src/tools/tune/opening.c src/tools/tune/opening.h \
 	src/tools/tune/optimiser.c src/tools/tune/optimiser.h \
 	src/tools/tune/origin.c src/tools/tune/origin.h \
 	src/tools/tune/report.c src/tools/tune/report.h \
 	src/tools/tune/script.c src/tools/tune/script.h \
 	src/tools/tune/selfplay.c src/tools/tune/selfplay.h \
 	src/tools/tune/style.c src/tools/tune/style.h \
+	src/tools/tune/tally.c src/tools/tune/tally.h \
 	src/tools/tune/trainer.c src/tools/tune/trainer.h \
 	src/tools/tune/weights.c src/tools/tune/weights.h
 
@@ -34,7 +37,8 @@ weights:
 	test -e fitting/4 || $(TUNE) -f fitting/2 -w fitting/3 -g 300000 -r 0.008 -s 4 fitting/4
 	test -e fitting/5 || $(TUNE) -f fitting/4 -v -g 600000 -r 0.012 -s 5 fitting/5
 	test -e fitting/6 || $(TUNE) -f fitting/5 -p -g 2000000 -r 0.008 -s 6 fitting/6
-	cp fitting/6 $(SEARCH_WEIGHTS)
+	test -e fitting/7 || $(TUNE) -f fitting/6 -u -g 300000 -r 0.01 -s 7 fitting/7
+	cp fitting/7 $(SEARCH_WEIGHTS)
 	rm -r fitting
 
 .PHONY: weights

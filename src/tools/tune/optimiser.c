@@ -41,6 +41,14 @@ static const Part setup_parts[] = {
     {.first = sizeof(SetupWeights) / sizeof(int16_t)},
 };
 
+/* For lessons from openings, which have too little noise to need decay. Nor do they have momentum,
+ * with which the charge on a common garrison would swing it out of the headquarters for good. */
+static const Part opening_parts[] = {
+    {0, 2, 0, -LIMIT},
+    {FIRST_WEIGHT(SetupWeights, by_tie), 1, 0, -LIMIT},
+    {.first = sizeof(SetupWeights) / sizeof(int16_t)},
+};
+
 static inline int16_t rounded(float weight)
 {
     return (int16_t)((int)(weight * WEIGHT_ONE + 32768.5F) - 32768);
@@ -55,12 +63,19 @@ void optimiser_adopt(Optimiser *optimiser, const FlatModel *flat)
     }
 }
 
+typedef struct {
+    Optimiser *optimiser;
+    const float *slopes;
+    float rate;
+    float slope_memory;
+    FlatModel *flat;
+} Step;
+
 /* The parts are counted from `base`. */
-static HOT void step_parts(Optimiser *optimiser, const Part *part, size_t base, const float *slopes,
-                           float rate, FlatModel *flat)
+static HOT void step_parts(Step step, const Part *part, size_t base)
 {
-    const float slope_memory = 0.9F;
     const float square_memory = 0.998F;
+    Optimiser *optimiser = step.optimiser;
     float warm_up = sqrtf(1 - powf(square_memory, (float)optimiser->steps));
 
     for (; part->pace > 0; ++part) {
@@ -68,30 +83,44 @@ static HOT void step_parts(Optimiser *optimiser, const Part *part, size_t base, 
             float *mean = &optimiser->mean_slope[i];
             float *square = &optimiser->mean_square[i];
             float weight = optimiser->weights[i];
+            float slope = step.slopes[i];
 
             /* The small additions keep idle weights clear of denormal numbers, which are slow. */
-            *mean = slope_memory * *mean + (1 - slope_memory) * (slopes[i] + 1e-20F);
-            *square =
-                square_memory * *square + (1 - square_memory) * (slopes[i] * slopes[i] + 1e-4F);
-            weight += rate * part->pace * (*mean * warm_up / sqrtf(*square) - part->decay * weight);
+            *mean = step.slope_memory * *mean + (1 - step.slope_memory) * (slope + 1e-20F);
+            *square = square_memory * *square + (1 - square_memory) * (slope * slope + 1e-4F);
+            weight +=
+                step.rate * part->pace * (*mean * warm_up / sqrtf(*square) - part->decay * weight);
             weight = weight < part->least ? part->least : weight > LIMIT ? LIMIT : weight;
             optimiser->weights[i] = weight;
-            flat->weights[i] = rounded(weight);
+            step.flat->weights[i] = rounded(weight);
         }
     }
 }
 
-void optimiser_step(Optimiser *optimiser, const float *slopes, float rate, FlatModel *flat)
+static void step_play(Step step)
 {
-    ++optimiser->steps;
     for (size_t archetype = 0; archetype < ARCHETYPE_COUNT; ++archetype) {
-        step_parts(optimiser, policy_parts, archetype * sizeof(PolicyWeights) / sizeof(int16_t),
-                   slopes, rate, flat);
+        step_parts(step, policy_parts, archetype * sizeof(PolicyWeights) / sizeof(int16_t));
     }
-    step_parts(optimiser, network_parts, 0, slopes, rate, flat);
-    for (size_t setup = 0; setup <= EXPLOITER_COUNT; ++setup) {
-        step_parts(optimiser, setup_parts,
-                   FIRST_WEIGHT(Model, setup) + setup * sizeof(SetupWeights) / sizeof(int16_t),
-                   slopes, rate, flat);
+    step_parts(step, network_parts, 0);
+    for (size_t exploiter = 0; exploiter < EXPLOITER_COUNT; ++exploiter) {
+        step_parts(step, setup_parts,
+                   FIRST_WEIGHT(Model, exploiter_setups) +
+                       exploiter * sizeof(SetupWeights) / sizeof(int16_t));
+    }
+}
+
+void optimiser_step(Optimiser *optimiser, Learning learning, const float *slopes, float rate,
+                    FlatModel *flat)
+{
+    bool plays = learning & LEARN_PLAY;
+    Step step = {optimiser, slopes, rate, plays ? 0.9F : 0, flat};
+
+    ++optimiser->steps;
+    if (plays) {
+        step_play(step);
+    }
+    if (learning & LEARN_SETUP) {
+        step_parts(step, plays ? setup_parts : opening_parts, FIRST_WEIGHT(Model, setup));
     }
 }

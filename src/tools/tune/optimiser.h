@@ -15,7 +15,11 @@ typedef struct {
 /* Takes over any weights that somebody else has set. */
 void optimiser_adopt(Optimiser *optimiser, const FlatModel *flat);
 
-/* Follows a slope for each weight, and writes the new weights to `flat`. */
-void optimiser_step(Optimiser *optimiser, const float *slopes, float rate, FlatModel *flat);
+/* Which weights may move: those of the model's own formations, or all the others. */
+typedef enum { LEARN_SETUP = 1, LEARN_PLAY = 2, LEARN_ALL = LEARN_SETUP | LEARN_PLAY } Learning;
+
+/* Follows a slope for each of those, and writes them to `flat`. The rest do not even decay. */
+void optimiser_step(Optimiser *optimiser, Learning learning, const float *slopes, float rate,
+                    FlatModel *flat);
 
 #endif

@@ -32,6 +32,8 @@ void report_figures(const Trainer *trainer)
                     100 * tally->points[archetype] / tally->games[archetype]);
         }
     }
-    fprintf(stderr, ", surprise %.3f, set-up bits %.2f\n", tally->surprise / tally->readings,
-            tally_bits(tally));
+    if (tally->readings > 0) {
+        fprintf(stderr, ", surprise %.3f", tally->surprise / tally->readings);
+    }
+    fprintf(stderr, ", set-up bits %.2f\n", tally_bits(tally));
 }

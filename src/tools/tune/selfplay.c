@@ -5,9 +5,8 @@
 #include "ai/search/formation.h"
 #include "ai/search/stakes.h"
 #include "core/setup.h"
+#include "tools/tune/habit.h"
 #include "tools/tune/lesson.h"
-
-#include <math.h>
 
 /* How much of the network's target comes from beyond the next forecast. */
 #define TARGET_REACH 0.92F
@@ -17,8 +16,6 @@
 /* And how much more in a disguised stage, away from the headquarters. An enemy who knows where
  * the generals usually stand gains far more than the league's opponents do. */
 #define DISGUISE_VARIETY 0.05F
-/* A type that holds the headquarters more often than this is charged for the excess. */
-#define GARRISON_SHARE 0.42F
 
 /* Neighbouring positions teach much the same, and more so in a lull, so only some are used. */
 #define VALUE_SHARE 0.3F
@@ -46,33 +43,9 @@ typedef struct {
     Step steps[MAX_PLIES];
 } Episode;
 
-float tally_share(const Tally *tally, unsigned index, PieceType type)
-{
-    float total = 1;
-
-    for (PieceType other = 0; other < TYPE_COUNT; ++other) {
-        total += tally->placed[index][other];
-    }
-    return tally->placed[index][type] / total;
-}
-
-float tally_bits(const Tally *tally)
-{
-    float bits = 0;
-
-    for (unsigned index = 0; index < ARMY_SIZE; ++index) {
-        for (PieceType type = 0; type < TYPE_COUNT; ++type) {
-            float share = tally_share(tally, index, type);
-
-            bits -= share > 0 ? share * log2f(share) / ARMY_SIZE : 0;
-        }
-    }
-    return bits;
-}
-
 static void set_up(Episode *episode, const League *league, Rng *rng)
 {
-    Rules rules = rng_below(rng, 4) == 0 ? (Rules)rng_below(rng, RULE_ALL + 1) : 0;
+    Rules rules = league_rules(rng);
     Side learner = (Side)rng_below(rng, SIDE_COUNT);
     Entrant *opponent = &episode->entrants[OPPONENT(learner)];
 
@@ -87,14 +60,6 @@ static void set_up(Episode *episode, const League *league, Rng *rng)
     }
 }
 
-static void begin(World *world, const Lineup *lineup, const Position *start)
-{
-    Memory memory;
-
-    memory_start(&memory);
-    world_set(world, lineup, start, &memory);
-}
-
 static bool is_used(const World *world, float share, Rng *rng)
 {
     return rng_unit(rng) < (world->board.quiet > LULL_PLIES ? LULL_SHARE * share : share);
@@ -107,7 +72,7 @@ static void play(Episode *episode, Gradient *gradient, Rng *rng)
     ScriptPlayer scripts[SIDE_COUNT];
     World world;
 
-    begin(&world, &lineup, &episode->start);
+    world_start(&world, &lineup, &episode->start);
     for (Side side = 0; side < SIDE_COUNT; ++side) {
         script_start(&scripts[side], entrants[side].script, &episode->start, side, rng);
     }
@@ -162,19 +127,10 @@ static float predictability(const SetupWeights *weights, const PieceType *format
 {
     float disguise = lately && stage->disguised ? DISGUISE_VARIETY : 0;
     float garrison = weight_value(weights->by_spot[formation_spot(HQ_INDEX)][formation[HQ_INDEX]]);
-    float excess = lately ? tally_share(lately, HQ_INDEX, formation[HQ_INDEX]) - GARRISON_SHARE : 0;
-    float log_odds = 0;
+    float excess = lately ? habit_garrison_excess(lately, formation) : 0;
+    float log_odds = habit_log_odds(weights, formation);
 
-    for (unsigned index = 0; index < ARMY_SIZE; ++index) {
-        PieceType type = formation[index];
-
-        log_odds += weight_value(weights->by_spot[formation_spot(index)][type]);
-        for (unsigned other = 0; other < index; ++other) {
-            log_odds +=
-                weight_value(weights->by_tie[formation_tie(other, index)][formation[other]][type]);
-        }
-    }
-    return SETUP_VARIETY * log_odds + disguise * (log_odds - garrison) + (excess > 0 ? excess : 0);
+    return SETUP_VARIETY * log_odds + disguise * (log_odds - garrison) + excess;
 }
 
 /* Another draw takes the opposite push, and the forecasts for the two are the baseline. */
@@ -191,7 +147,7 @@ static void learn_formation(Gradient *gradient, const Episode *episode, Side sid
 
     formation_draw(entrant->fitted, start.rules, rng, other);
     setup_deploy(start.board, side, other);
-    begin(&world, &episode->lineup, &start);
+    world_start(&world, &episode->lineup, &start);
     for_red -= (episode->steps[0].forecast + value_of(&world, &appraisal)) / 2;
     advantage = (side == RED ? for_red : -for_red) -
                 (predictability(entrant->fitted, entrant->formation, lately, episode->stage) -
@@ -208,7 +164,7 @@ static void replay(Gradient *gradient, const Episode *episode, Rng *rng, Tally *
     Signs signs;
     World world;
 
-    begin(&world, &episode->lineup, &episode->start);
+    world_start(&world, &episode->lineup, &episode->start);
     signs_start(&signs, &world.board, episode->learner);
     for (unsigned piece = 0; piece < ARMY_SIZE; ++piece) {
         types[piece] = world.board.types[signs.pieces[piece].square];
@@ -236,10 +192,9 @@ static void count_game(Tally *tally, const Episode *episode)
     const Entrant *learner = &episode->entrants[episode->learner];
     Archetype enemy = episode->entrants[OPPONENT(episode->learner)].policy.archetype;
 
-    ++tally->games[enemy];
-    tally->points[enemy] += (1 + stakes_result(episode->winner, episode->learner)) / 2;
-    for (unsigned index = 0; learner->fitted && index < ARMY_SIZE; ++index) {
-        ++tally->placed[index][learner->formation[index]];
+    tally_add_result(tally, enemy, stakes_result(episode->winner, episode->learner));
+    if (learner->fitted) {
+        tally_add_formation(tally, learner->formation);
     }
 }
 

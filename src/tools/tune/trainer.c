@@ -2,12 +2,23 @@
 
 #include "ai/search/workers.h"
 #include "base/file.h"
+#include "tools/tune/opening.h"
 
 #include <errno.h>
 #include <string.h>
 
 /* In batches. The exploiters are renewed by turns. */
 enum { TAUGHT_BATCHES = 120, EXPLOITER_LIFE = 1600 };
+
+/* How much of the tally outlives a batch. If the formations change faster than it, the charge on a
+ * common garrison comes late, and drives that piece out of the headquarters for good. */
+#define GAME_MEMORY 0.995F
+#define OPENING_MEMORY 0.8F
+
+static Learning learning_of(const Trainer *trainer)
+{
+    return stage_settings[trainer->plan.stage].learning;
+}
 
 static bool is_taught(const Trainer *trainer)
 {
@@ -24,14 +35,15 @@ static void play_shard(void *context, uint64_t job)
 {
     Trainer *trainer = context;
     Shard *shard = &trainer->shards[job];
-    League league = {&trainer->progress.flat.model, trainer->plan.rival, is_taught(trainer),
+    League league = {&trainer->progress.flat.model, trainer->plan.rivals, is_taught(trainer),
                      trainer->plan.stage};
     Rng rng = batch_rng(trainer, job);
 
     memset(shard, 0, sizeof *shard);
     shard->gradient.flat = &trainer->progress.flat;
     for (unsigned game = 0; game < SHARD_GAMES; ++game) {
-        selfplay_learn(&shard->gradient, &league, &trainer->progress.lately, &rng, &shard->tally);
+        (learning_of(trainer) & LEARN_PLAY ? selfplay_learn : opening_learn)(
+            &shard->gradient, &league, &trainer->progress.lately, &rng, &shard->tally);
     }
 }
 
@@ -61,6 +73,7 @@ static void blend(float *restrict sums, float kept, const float *restrict more, 
 
 void trainer_batch(Trainer *trainer)
 {
+    bool plays = learning_of(trainer) & LEARN_PLAY;
     const Plan *plan = &trainer->plan;
     Progress *progress = &trainer->progress;
     float *slopes = trainer->shards[0].gradient.slopes;
@@ -69,7 +82,9 @@ void trainer_batch(Trainer *trainer)
     if (progress->optimiser.steps == 0) {
         optimiser_adopt(&progress->optimiser, &progress->flat);
     }
-    renew_exploiters(trainer);
+    if (plays) {
+        renew_exploiters(trainer);
+    }
     workers_run(&(Jobs){play_shard, trainer, 0, SHARDS, NO_DEADLINE, NULL},
                 at_most(plan->threads, SHARDS));
     for (unsigned i = 0; i < SHARDS; ++i) {
@@ -78,11 +93,11 @@ void trainer_batch(Trainer *trainer)
         if (i > 0) {
             blend(slopes, 1, shard->gradient.slopes, WEIGHT_COUNT);
         }
-        blend((float *)&progress->lately, 0.995F, (const float *)&shard->tally,
-              sizeof(Tally) / sizeof(float));
+        blend((float *)&progress->lately, plays ? GAME_MEMORY : OPENING_MEMORY,
+              (const float *)&shard->tally, sizeof(Tally) / sizeof(float));
     }
-    optimiser_step(&progress->optimiser, slopes, plan->rate * (left < 1 ? left : 1),
-                   &progress->flat);
+    optimiser_step(&progress->optimiser, learning_of(trainer), slopes,
+                   plan->rate * (left < 1 ? left : 1), &progress->flat);
 }
 
 bool trainer_save(const Trainer *trainer, const char *path, Error *error)

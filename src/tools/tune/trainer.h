@@ -14,7 +14,7 @@ typedef struct {
     unsigned batches;
     float rate; /* the step size, until it falls to nothing over the second half of the run */
     bool from_nothing;
-    const Model *rival; /* as in League */
+    Rivals rivals;
     Stage stage;
     uint32_t threads;
 } Plan;

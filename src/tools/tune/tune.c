@@ -13,7 +13,8 @@ enum { CHECKPOINT_BATCHES = 100 };
 
 typedef struct {
     const char *origin; /* may be NULL */
-    const char *rival;  /* may be NULL */
+    const char *rivals[MAX_RIVALS];
+    unsigned rival_count;
     Stage stage;
     double games;
     double rate;
@@ -23,16 +24,18 @@ typedef struct {
 
 static int usage(void)
 {
-    fputs("Usage: tune [-f FROM] [-d | -v | -p | -a RIVAL | -w RIVAL] [-g GAMES]\n"
-          "            [-r RATE] [-s SEED] [-j THREADS] OUTPUT\n"
+    fputs("Usage: tune [-f FROM] [-d | -v | -p | -u | -k | -a RIVAL] [-w RIVAL]...\n"
+          "            [-g GAMES] [-r RATE] [-s SEED] [-j THREADS] OUTPUT\n"
           "Fits a model, and writes its weights to OUTPUT. If it is stopped, the same command\n"
           "resumes from OUTPUT.checkpoint.\n"
           "  -f  start from these weights, and not from nothing\n"
           "  -a  play only the model with these weights, and not the league\n"
-          "  -w  play the league, with that model in it\n"
+          "  -w  put that model in the league; up to four may be given\n"
           "  -d  learn to defend, in a league that is mostly rushes\n"
           "  -v  the same, and learn to vary the formation more\n"
           "  -p  polish a good model, with varied formations, against stronger opponents\n"
+          "  -u  fit only the formations\n"
+          "  -k  keep the formations as they are, and fit the rest\n"
           "  -g  how many games in all; a run that resumes may be given another number\n"
           "  -r  the step size, from 0 to 1\n",
           stderr);
@@ -47,6 +50,15 @@ static bool read_number(const char *text, double least, double most, double *num
     return end != text && *end == '\0' && *number >= least && *number <= most;
 }
 
+static bool add_rival(Options *options, const char *path)
+{
+    if (options->rival_count == MAX_RIVALS) {
+        return false;
+    }
+    options->rivals[options->rival_count++] = path;
+    return true;
+}
+
 static bool read_option(int letter, Options *options)
 {
     switch (letter) {
@@ -54,10 +66,11 @@ static bool read_option(int letter, Options *options)
         options->origin = optarg;
         return true;
     case 'a':
+        options->stage = STAGE_RESPONSE;
+        return add_rival(options, optarg);
     case 'w':
-        options->stage = letter == 'a' ? STAGE_RESPONSE : STAGE_ANSWER;
-        options->rival = optarg;
-        return true;
+        options->stage = options->stage == STAGE_GROUNDING ? STAGE_ANSWER : options->stage;
+        return add_rival(options, optarg);
     case 'd':
         options->stage = STAGE_DEFENCE;
         return true;
@@ -66,6 +79,12 @@ static bool read_option(int letter, Options *options)
         return true;
     case 'p':
         options->stage = STAGE_POLISH;
+        return true;
+    case 'u':
+        options->stage = STAGE_SETUP;
+        return true;
+    case 'k':
+        options->stage = STAGE_PRACTICE;
         return true;
     case 'g':
         return read_number(optarg, BATCH_GAMES, 1e9, &options->games);
@@ -90,7 +109,7 @@ static uint64_t fingerprint(uint64_t hash, const FlatModel *flat)
 
 static bool prepare(Trainer *trainer, const Options *options, Error *error)
 {
-    static FlatModel rival;
+    static FlatModel rivals[MAX_RIVALS];
     Progress *progress = &trainer->progress;
     Rng rng = rng_stream((uint64_t)options->seed, UINT64_MAX);
 
@@ -98,7 +117,6 @@ static bool prepare(Trainer *trainer, const Options *options, Error *error)
                            .batches = (unsigned)options->games / BATCH_GAMES,
                            .rate = (float)options->rate,
                            .from_nothing = !options->origin,
-                           .rival = options->rival ? &rival.model : NULL,
                            .stage = options->stage,
                            .threads = (uint32_t)options->threads};
     geometry_init();
@@ -107,11 +125,14 @@ static bool prepare(Trainer *trainer, const Options *options, Error *error)
     } else if (!weights_read(options->origin, &progress->flat, error)) {
         return false;
     }
-    if (options->rival && !weights_read(options->rival, &rival, error)) {
-        return false;
+    progress->run = fingerprint(rng_next(&rng) + options->stage, &progress->flat);
+    for (unsigned i = 0; i < options->rival_count; ++i) {
+        if (!weights_read(options->rivals[i], &rivals[i], error)) {
+            return false;
+        }
+        trainer->plan.rivals.models[trainer->plan.rivals.count++] = &rivals[i].model;
+        progress->run = fingerprint(progress->run, &rivals[i]);
     }
-    progress->run =
-        fingerprint(fingerprint(rng_next(&rng) + options->stage, &progress->flat), &rival);
     return true;
 }
 
@@ -166,7 +187,7 @@ int main(int argc, char **argv)
     Options options = {.games = 2e6, .rate = 0.015, .seed = 1, .threads = processor_count()};
     Error error;
 
-    for (int letter; (letter = getopt(argc, argv, "f:a:w:dvpg:r:s:j:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "f:a:w:dvpukg:r:s:j:")) != -1;) {
         if (!read_option(letter, &options)) {
             return usage();
         }
