@@ -23,7 +23,7 @@ count_early_losses() {
     for record in "$records"/*.jmc; do
         seed=$(basename "$record" .jmc)
         enemy=blue
-        [ $(((seed - SEED) % 2)) = 0 ] || enemy=red
+        [ $((seed % 2)) = 0 ] || enemy=red
         ./jmc check "$record" | paste -s -d ' ' - | grep -E "^plies (1?[0-9]|2[0-6]) result $enemy" ||
             true
     done | wc -l
