@@ -309,6 +309,18 @@ static Tally tally_of_openings(const FlatModel *weights)
     return tally;
 }
 
+static float mean_score(const Tally *tally)
+{
+    float points = 0;
+    float games = 0;
+
+    for (Archetype enemy = 0; enemy < ARCHETYPE_COUNT; ++enemy) {
+        points += tally->points[enemy];
+        games += tally->games[enemy];
+    }
+    return points / games;
+}
+
 /* Goes on from `flat`. */
 static FlatModel *train(Stage stage, unsigned batches, float rate)
 {
@@ -335,8 +347,8 @@ Test(tune, the_setup_stage_improves_the_formations_and_nothing_else)
     fitted = train(STAGE_SETUP, 20, 0.1F);
     before = tally_of_openings(&flat);
     after = tally_of_openings(fitted);
-    cr_expect_gt(after.points[ARCHETYPE_OWN] / after.games[ARCHETYPE_OWN],
-                 before.points[ARCHETYPE_OWN] / before.games[ARCHETYPE_OWN] + 0.03F);
+    cr_expect_gt(mean_score(&after), mean_score(&before) + 0.03F, "%f from %f", mean_score(&after),
+                 mean_score(&before));
     cr_expect_gt(tally_bits(&after), 3.3);
     fitted->model.setup = flat.model.setup;
     cr_expect_arr_eq(fitted, &flat, sizeof flat);
@@ -350,6 +362,26 @@ Test(tune, the_practice_stage_keeps_the_formations)
     fitted = train(STAGE_PRACTICE, 2, 0.01F);
     cr_expect_arr_eq(&fitted->model.setup, &flat.model.setup, sizeof flat.model.setup);
     cr_expect_arr_neq(&fitted->model.net, &flat.model.net, sizeof flat.model.net);
+}
+
+/* The model's score against itself. */
+static float score_as_its_own_rival(Stage stage)
+{
+    const League league = {&shipped.model, {{&shipped.model}, 1}, .stage = stage};
+    Tally tally = {0};
+    Rng games = {0};
+
+    gradient.flat = &shipped;
+    for (unsigned game = 0; game < 100; ++game) {
+        selfplay_learn(&gradient, &league, &(Tally){0}, &games, &tally);
+    }
+    return mean_score(&tally);
+}
+
+Test(tune, a_raid_that_has_not_won_by_its_deadline_has_lost)
+{
+    cr_expect_gt(score_as_its_own_rival(STAGE_RESPONSE), 0.35);
+    cr_expect_lt(score_as_its_own_rival(STAGE_RAID), 0.15);
 }
 
 Test(tune, every_rival_has_its_share_of_the_games)
@@ -367,12 +399,22 @@ Test(tune, every_rival_has_its_share_of_the_games)
     cr_assert(seconds > 70 && seconds < 130, "%u", seconds);
 }
 
-Test(tune, writes_weights_that_the_build_accepts)
+static Run follow_the_recipe(void)
 {
-    const char *path = scratch_path("new.weights");
-    Run run = TOOL("tune", "-g", "192", path);
+    return run_program("", (const char *[]){"/bin/sh", source_path("src/tools/tune/fit.sh"),
+                                            tool("tune"), scratch_path("fitting"), "192", NULL});
+}
+
+Test(tune, the_recipe_ends_in_weights_that_the_build_accepts_and_repeats_no_step)
+{
+    const char *path = scratch_path("fitting/search.weights");
+    Run run = follow_the_recipe();
 
     cr_assert_eq(run.status, 0, "%s", run.err);
+    cr_assert_not_null(strstr(run.err, "Fitting grounded"));
+    cr_assert_eq(remove(path), 0);
+    run = follow_the_recipe();
+    cr_assert_null(strstr(run.err, "Fitting grounded"));
     cr_assert_eq(TOOL("embed", path).status, 0);
 }
 

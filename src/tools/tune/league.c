@@ -9,7 +9,10 @@ const StageSettings stage_settings[STAGE_COUNT] = {
     /* own, styled, turtle, hasty, patient, rush, easy, bbc, random */
     [STAGE_GROUNDING] = {{25, 12, 10, 8, 7, 28, 4, 5, 1}, LEARN_ALL, .lesson_depth = 12},
     [STAGE_DEFENCE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1}, LEARN_ALL, .lesson_depth = 12},
-    [STAGE_RESPONSE] = {{[ARCHETYPE_STYLED] = 100}, LEARN_ALL, .lesson_depth = 12},
+    [STAGE_RESPONSE] = {{[ARCHETYPE_STYLED] = 100},
+                        LEARN_ALL,
+                        .lesson_depth = 12,
+                        .exploits = true},
     [STAGE_ANSWER] = {{13, 22, 5, 4, 7, 44, 2, 2, 1}, LEARN_ALL, .lesson_depth = 12},
     [STAGE_DISGUISE] = {{11, 6, 5, 5, 3, 65, 2, 2, 1},
                         LEARN_ALL,
@@ -19,8 +22,13 @@ const StageSettings stage_settings[STAGE_COUNT] = {
                       LEARN_ALL,
                       .lesson_depth = 6,
                       .disguised = true},
-    [STAGE_SETUP] = {{48, 18, 2, 8, 6, 18, 0, 0, 0}, LEARN_SETUP, .lesson_depth = 28},
-    [STAGE_PRACTICE] = {{25, 26, 4, 8, 7, 26, 2, 1, 1}, LEARN_PLAY, .lesson_depth = 10},
+    [STAGE_SETUP] = {{42, 30, 2, 6, 6, 14, 0, 0, 0}, LEARN_SETUP, .lesson_depth = 28},
+    [STAGE_PRACTICE] = {{22, 36, 4, 6, 6, 22, 2, 1, 1}, LEARN_PLAY, .lesson_depth = 10},
+    [STAGE_RAID] = {{[ARCHETYPE_STYLED] = 100},
+                    LEARN_ALL,
+                    .lesson_depth = 12,
+                    .deadline = 36,
+                    .exploits = true},
 };
 
 Rules league_rules(Rng *rng)
@@ -76,7 +84,7 @@ static void enter_own(const Model *model, unsigned tenths, Rules rules, Rng *rng
 
 void league_learner(const League *league, Rules rules, Rng *rng, Entrant *entrant)
 {
-    enter_own(league->model, league->stage == STAGE_RESPONSE ? 10 : 9, rules, rng, entrant);
+    enter_own(league->model, stage_settings[league->stage].exploits ? 10 : 9, rules, rng, entrant);
     if (league->taught) {
         entrant->script = SCRIPT_BBC;
         entrant->competes = false;

@@ -17,6 +17,7 @@ typedef enum {
     STAGE_POLISH,   /* everybody, and mostly those who play well */
     STAGE_SETUP,    /* only the formations learn, from openings */
     STAGE_PRACTICE, /* the formations stay as they are, and the rest learns to use them */
+    STAGE_RAID,     /* a response that has to win in the opening */
     STAGE_COUNT
 } Stage;
 
@@ -27,13 +28,15 @@ typedef struct {
     /* A short lesson is quicker and less noisy, but teaches the policy the value network's
      * mistakes, so it waits until that network is good. */
     unsigned lesson_depth;
-    bool disguised; /* whether the learner pays more for a formation that is easy to guess */
+    unsigned deadline; /* the ply at which the learner loses a game that is not over, or 0 */
+    bool disguised;    /* whether the learner pays more for a formation that is easy to guess */
+    bool exploits;     /* whether it is fitted only to beat the rival, and need not be sound */
 } StageSettings;
 
 extern const StageSettings stage_settings[STAGE_COUNT];
 
 /* Models that take the place of the styled opponents, if there are any. */
-enum { MAX_RIVALS = 4 };
+enum { MAX_RIVALS = 8 };
 typedef struct {
     const Model *models[MAX_RIVALS];
     unsigned count;

@@ -65,6 +65,15 @@ static bool is_used(const World *world, float share, Rng *rng)
     return rng_unit(rng) < (world->board.quiet > LULL_PLIES ? LULL_SHARE * share : share);
 }
 
+static Winner verdict(const Episode *episode, const Bitboard *board)
+{
+    MoveSets sets;
+    Winner winner = bitboard_verdict(board, bitboard_moves(board, &sets));
+    bool late = episode->stage->deadline && episode->plies == episode->stage->deadline;
+
+    return winner == UNDECIDED && late ? OPPONENT(episode->learner) : winner;
+}
+
 static void play(Episode *episode, Gradient *gradient, Rng *rng)
 {
     const Entrant *entrants = episode->entrants;
@@ -79,10 +88,9 @@ static void play(Episode *episode, Gradient *gradient, Rng *rng)
     for (episode->plies = 0;; ++episode->plies) {
         Side turn = world.board.turn;
         Appraisal appraisal;
-        MoveSets sets;
         Move move;
 
-        episode->winner = bitboard_verdict(&world.board, bitboard_moves(&world.board, &sets));
+        episode->winner = verdict(episode, &world.board);
         if (episode->winner != UNDECIDED) {
             return;
         }
@@ -213,7 +221,7 @@ void selfplay_learn(Gradient *gradient, const League *league, const Tally *latel
     for (Side side = 0; side < SIDE_COUNT; ++side) {
         if (episode.entrants[side].fitted) {
             /* An opponent need not be hard to guess at the headquarters. */
-            bool charged = side == episode.learner && league->stage != STAGE_RESPONSE;
+            bool charged = side == episode.learner && !episode.stage->exploits;
 
             learn_formation(gradient, &episode, side, charged ? lately : NULL, rng);
         }

@@ -24,13 +24,14 @@ typedef struct {
 
 static int usage(void)
 {
-    fputs("Usage: tune [-f FROM] [-d | -v | -p | -u | -k | -a RIVAL] [-w RIVAL]...\n"
+    fputs("Usage: tune [-f FROM] [-d | -v | -p | -u | -k | -a RIVAL | -q RIVAL] [-w RIVAL]...\n"
           "            [-g GAMES] [-r RATE] [-s SEED] [-j THREADS] OUTPUT\n"
           "Fits a model, and writes its weights to OUTPUT. If it is stopped, the same command\n"
           "resumes from OUTPUT.checkpoint.\n"
           "  -f  start from these weights, and not from nothing\n"
           "  -a  play only the model with these weights, and not the league\n"
-          "  -w  put that model in the league; up to four may be given\n"
+          "  -q  the same, and learn to beat it quickly or not at all\n"
+          "  -w  put that model in the league; up to eight may be given\n"
           "  -d  learn to defend, in a league that is mostly rushes\n"
           "  -v  the same, and learn to vary the formation more\n"
           "  -p  polish a good model, with varied formations, against stronger opponents\n"
@@ -67,6 +68,9 @@ static bool read_option(int letter, Options *options)
         return true;
     case 'a':
         options->stage = STAGE_RESPONSE;
+        return add_rival(options, optarg);
+    case 'q':
+        options->stage = STAGE_RAID;
         return add_rival(options, optarg);
     case 'w':
         options->stage = options->stage == STAGE_GROUNDING ? STAGE_ANSWER : options->stage;
@@ -187,7 +191,7 @@ int main(int argc, char **argv)
     Options options = {.games = 2e6, .rate = 0.015, .seed = 1, .threads = processor_count()};
     Error error;
 
-    for (int letter; (letter = getopt(argc, argv, "f:a:w:dvpukg:r:s:j:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "f:a:q:w:dvpukg:r:s:j:")) != -1;) {
         if (!read_option(letter, &options)) {
             return usage();
         }
