@@ -283,7 +283,8 @@ static float slope_of_a_habit(Stage stage)
     Rng games = {0};
 
     flat = shipped;
-    (*corner)[GENERAL] = as_weight(5);
+    flat.model.setup = (SetupWeights){0};
+    (*corner)[GENERAL] = as_weight(3);
     gradient = (Gradient){.flat = &flat};
     for (unsigned game = 0; game < 60; ++game) {
         selfplay_learn(&gradient, &league, &(Tally){0}, &games, &tally);
@@ -347,8 +348,7 @@ Test(tune, the_setup_stage_improves_the_formations_and_nothing_else)
     fitted = train(STAGE_SETUP, 20, 0.1F);
     before = tally_of_openings(&flat);
     after = tally_of_openings(fitted);
-    cr_expect_gt(mean_score(&after), mean_score(&before) + 0.03F, "%f from %f", mean_score(&after),
-                 mean_score(&before));
+    cr_expect_gt(mean_score(&after), mean_score(&before) + 0.03F);
     cr_expect_gt(tally_bits(&after), 3.3);
     fitted->model.setup = flat.model.setup;
     cr_expect_arr_eq(fitted, &flat, sizeof flat);
