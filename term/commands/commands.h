@@ -29,5 +29,7 @@ extern const Command command_match;
 bool cli_load(const Arguments *arguments, Record *record, uint16_t *ply);
 /* The same for the referee's tools, which need both armies. */
 bool cli_load_truth(const Arguments *arguments, Game *game);
+/* Says where a game was saved, unless the player named that file. A rematch has a new one. */
+void cli_tell_path(const Arguments *arguments, const char *path);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "player/player.h"
 #include "record/formation.h"
+#include "term/commands/commands.h"
 #include "term/screens/friend_screen.h"
 #include "term/widgets/paste.h"
 #include "term/words/friend_words.h"
@@ -87,10 +88,8 @@ bool friend_command_play(const Arguments *arguments, Session *session, Error *er
         friend_follow_paste();
     }
     terminal_close();
-    /* A rematch is in a file that the player did not name. */
-    if (saved && *status->path != '\0' && strcmp(status->path, arguments->operands[0]) != 0) {
-        error_set(error, "The game is saved in %s", status->path);
-        fprintf(stderr, "%s\n", error->text);
+    if (saved) {
+        cli_tell_path(arguments, status->path);
     }
     return saved;
 }

@@ -1,7 +1,9 @@
-/* Loading the record that a command names. */
+/* The record that a command names. */
 #include "term/commands/commands.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 bool cli_load(const Arguments *arguments, Record *record, uint16_t *ply)
 {
@@ -41,4 +43,15 @@ bool cli_load_truth(const Arguments *arguments, Game *game)
     }
     record_game_at(&record, ply, game);
     return true;
+}
+
+void cli_tell_path(const Arguments *arguments, const char *path)
+{
+    bool was_named = arguments->operand_count > 0 && strcmp(path, arguments->operands[0]) == 0;
+    Error printable;
+
+    if (*path != '\0' && !was_named) {
+        error_set(&printable, "The game is saved in %s", path);
+        fprintf(stderr, "%s\n", printable.text);
+    }
 }

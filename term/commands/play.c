@@ -117,11 +117,8 @@ static bool play(const Arguments *arguments, Session *session, Seating *seating,
     if (status->kept[0] != '\0') {
         fprintf(stderr, "%s\n", kept_words(status).text);
     }
-    /* A rematch, too, is in a file that the player did not name. */
-    if (saved && *status->path != '\0' &&
-        (arguments->operand_count == 0 || strcmp(status->path, arguments->operands[0]) != 0)) {
-        error_set(error, "The game is saved in %s", status->path);
-        fprintf(stderr, "%s\n", error->text);
+    if (saved) {
+        cli_tell_path(arguments, status->path);
     }
     return saved;
 }

@@ -262,6 +262,9 @@ Test(game, resigning_asks_first_and_a_rematch_is_a_new_file)
     assert_result(path, "blue resignation");
     cr_assert_eq(load(scratch_path("data/jmc/game-001.jmc"))->start.truth.rules,
                  RULE_OFFICERS_NEEDED);
+    pty_send(pty, "qy");
+    cr_assert_eq(pty_finish(pty), 0);
+    cr_assert_not_null(strstr(pty_bytes(pty, NULL), "The game is saved in"));
 }
 
 Test(game, the_menu_lists_and_resumes_saved_games)
