@@ -50,4 +50,20 @@ step raid5 60000 0.02 19 -f raid3 -q setup4
 step raid6 60000 0.02 20 -f raid4 -q setup4
 # The one patient rival is named three times, lest the raids crowd it out.
 set -- -w response2 -w response2 -w response2 -w raid2 -w raid3 -w raid4 -w raid5 -w raid6
-step search.weights 700000 0.007 21 -f setup4 -k "$@"
+step practice4 700000 0.007 21 -f setup4 -k "$@"
+
+# An answer to one best response only moves the weakness, so it answers a growing pool of them.
+step response3 920000 0.02 4242 -a practice4
+step answered3 300000 0.008 23 -f practice4 -k -w response3
+step response4 300000 0.02 555 -a answered3
+set -- -w response3 -w response4
+step round1 100000 0.006 24 -f practice4 -k "$@"
+# A response that starts as a copy of the model needs few games.
+for round in 1 2 3 4 5 6; do
+    step "copy$round" 100000 0.02 $((23 + 2 * round)) -f "round$round" -a "round$round"
+    set -- "$@" -w "copy$round"
+    step "round$((round + 1))" 100000 0.006 $((24 + 2 * round)) -f "round$round" -k "$@"
+done
+step copy7 100000 0.02 37 -f round7 -a round7
+set -- -w response3 -w response4 -w copy2 -w copy3 -w copy4 -w copy5 -w copy6 -w copy7
+step search.weights 200000 0.005 38 -f round7 -k "$@"
