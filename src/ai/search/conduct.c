@@ -17,11 +17,11 @@ enum { TELLING_LULL = 30 };
 
 /* One of the enemy's turns. */
 typedef struct {
-    World *world;
-    Move move;
-    Outlook outlook;
     Scene scene;
+    Outlook outlook;
+    World *world;
     float usual; /* the mean score of the guessed army's moves */
+    Move move;
 } Turn;
 
 /* How much the policy would want to move a piece, if it were of each type. */
