@@ -58,12 +58,18 @@ step answered3 300000 0.008 23 -f practice4 -k -w response3
 step response4 300000 0.02 555 -a answered3
 set -- -w response3 -w response4
 step round1 100000 0.006 24 -f practice4 -k "$@"
-# A response that starts as a copy of the model needs few games.
+
+# respond ROUND: a response that starts as a copy of the model needs few games.
+respond() {
+    step "copy$1" 100000 0.02 $((23 + 2 * $1)) -f "round$1" -a "round$1"
+}
+
 for round in 1 2 3 4 5 6; do
-    step "copy$round" 100000 0.02 $((23 + 2 * round)) -f "round$round" -a "round$round"
+    respond "$round"
     set -- "$@" -w "copy$round"
     step "round$((round + 1))" 100000 0.006 $((24 + 2 * round)) -f "round$round" -k "$@"
 done
-step copy7 100000 0.02 37 -f round7 -a round7
+respond 7
+# The tuner takes eight rivals, so the oldest copy leaves the pool.
 set -- -w response3 -w response4 -w copy2 -w copy3 -w copy4 -w copy5 -w copy6 -w copy7
 step search.weights 200000 0.005 38 -f round7 -k "$@"
