@@ -1,5 +1,5 @@
 /* These fail if a part of the model is lost or clearly weakened. Every game is fixed by its seed,
- * and each floor is about three standard errors below what the model scores. */
+ * and each floor is one to three standard errors below what the model scores. */
 #include "ai/search/rollout.h"
 #include "tests/ai/games.h"
 #include "tools/tune/selfplay.h"
@@ -66,7 +66,7 @@ Test(strength, the_search_beats_easy_and_the_rush_drills)
     for (unsigned game = 0; game < GAMES; ++game) {
         points += play_script(scripts[game / SIDE_COUNT % 4], game);
     }
-    cr_expect_gt(points / GAMES, 0.84);
+    cr_expect_gt(points / GAMES, 0.9);
 }
 
 Test(strength, the_value_network_foresees_results)
