@@ -11,7 +11,7 @@
 
 /* Normal is held back to its place on the ladder, on any machine: it tries each move only a few
  * times, sets up at random, and makes little use of an enemy's habits. */
-enum { NORMAL_NODES = 4000, HARD_MILLISECONDS = 1000 };
+enum { NORMAL_NODES = 10000, HARD_MILLISECONDS = 1000 };
 
 static void random_formation(uint64_t seed, Rules rules, PieceType *formation)
 {
